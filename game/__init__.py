@@ -1,0 +1,1 @@
+"""Klondike Solitaire: the rules, a solver, a coach and the page that plays them."""

@@ -1,0 +1,1 @@
+"""The rules of Klondike, on immutable values. Imports nothing else of ours."""
