@@ -1,0 +1,51 @@
+"""Deals that are proven winnable with unlimited passes, each with a grade.
+
+`catalogue.txt` has a line per draw mode, with a letter per deal from `FIRST` on: its grade's
+initial, or a dot if it is left out. `daily.txt` marks the daily deals in the same way, and never
+changes. `python3 -m tools catalogue` writes the former.
+"""
+
+from collections.abc import Sequence
+
+GRADES = ("easy", "medium", "hard")
+DRAWS = (1, 3)
+FIRST = 100_001
+LEFT_OUT = "."
+
+_GRADE = {grade[0]: grade for grade in GRADES}
+_STRIDE = 1009  # a prime, so that the days go through the whole pool before one repeats
+
+
+def _lines(name: str) -> list[str]:
+    # The loader reads from a folder and from a zip alike, and costs no import.
+    path = __file__[: __file__.rindex("catalogue")] + name
+    data: bytes = __spec__.loader.get_data(path)  # type: ignore[union-attr]
+    return data.decode().split()
+
+
+_LETTERS = dict(zip(DRAWS, _lines("catalogue.txt"), strict=True))
+
+
+def numbers(draw: int, grade: str | None = None) -> Sequence[int]:
+    """The deals of one grade, or of any, from low to high."""
+    return _marked(_LETTERS[draw], grade[0] if grade else "".join(_GRADE))
+
+
+def grade_of(number: int, draw: int) -> str | None:
+    """None for a deal that is not in the catalogue, which may be winnable all the same."""
+    letters = _LETTERS[draw]
+    return _GRADE.get(letters[number - FIRST]) if 0 <= number - FIRST < len(letters) else None
+
+
+def daily_pool() -> Sequence[int]:
+    return _marked(_lines("daily.txt")[0], "x")
+
+
+def daily(day: int) -> int:
+    """The draw-one deal of a day, given as `date.toordinal()`."""
+    pool = daily_pool()
+    return pool[day * _STRIDE % len(pool)]
+
+
+def _marked(letters: str, marks: str) -> list[int]:
+    return [number for number, letter in enumerate(letters, FIRST) if letter in marks]
