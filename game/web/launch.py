@@ -1,0 +1,62 @@
+"""Starts the worker in which the coach thinks."""
+
+import asyncio
+import contextlib
+import itertools
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import js
+from pyscript import create_named_worker
+
+CONTROL_SECONDS = 10
+START_SECONDS = 60
+ANSWER_SECONDS = 30
+
+# PyScript remembers a name's first outcome, so each attempt needs a name of its own.
+_attempts = itertools.count(1)
+
+
+async def start_worker() -> Callable[[str], Awaitable[str]]:
+    """Start a worker and return its `think`. When either raises, that worker is gone."""
+    # A worker that starts before the service worker has control cannot use the offline copy.
+    with contextlib.suppress(TimeoutError):
+        await _within(CONTROL_SECONDS, js.klondike.controlled)
+
+    name = f"coach{next(_attempts)}"
+
+    async def outcome(seconds: int, work: Awaitable[Any]) -> Any:
+        try:
+            return await _within(seconds, work)
+        except Exception:
+            _stop(name)
+            raise
+
+    worker = await outcome(START_SECONDS, create_named_worker(js.klondike.workerScript, name))
+
+    async def think(question: str) -> str:
+        if not _script(name):
+            raise RuntimeError("The worker has been stopped")
+        return str(await outcome(ANSWER_SECONDS, worker.think(question)))
+
+    return think
+
+
+async def _within(seconds: int, work: Awaitable[Any]) -> Any:
+    """Unlike `wait_for`, leave a late promise alone: settling a cancelled one is an error."""
+    future = asyncio.ensure_future(work)
+    await asyncio.wait([future], timeout=seconds)
+    if not future.done():
+        raise TimeoutError(f"Nothing within {seconds} seconds")
+    return future.result()
+
+
+def _script(name: str) -> Any:
+    return js.document.querySelector(f"script[name={name}]")
+
+
+def _stop(name: str) -> None:
+    if script := _script(name):
+        if hasattr(script, "xworker"):
+            script.xworker.terminate()
+        script.remove()

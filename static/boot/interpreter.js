@@ -1,0 +1,69 @@
+// The `interpreter` of pyscript.toml, for the page and the worker alike: Pyodide with our own
+// library, started as soon as this module loads instead of when PyScript gets round to it.
+import { absolute, DownloadError, downloadAll } from "./download.js";
+import { DOWNLOADS, PYODIDE_INFO, RUNTIME } from "./release.js";
+
+/** The share of the progress bar that is for downloading. */
+const DOWNLOADING = 0.9;
+
+const restoreIndexedDB = hideIndexedDB();
+
+export const started = start();
+
+/** PyScript calls this. */
+export function loadPyodide() {
+  restoreIndexedDB();
+  return started;
+}
+
+/** @param {string} name a module of the runtime */
+export function importRuntime(name) {
+  return import(absolute(RUNTIME + name)).catch((cause) => {
+    throw new DownloadError(`${name} did not load`, { cause });
+  });
+}
+
+async function start() {
+  const downloads = downloadAll((fraction) => {
+    globalThis.klondike?.advance(fraction * DOWNLOADING, fraction < 1 ? "loading" : "starting");
+  });
+  const [pyodide] = await Promise.all([boot(), downloads]);
+  const { path } = pyodide.pyimport("sys");
+  // PyScript writes its Python sources to the working folder; the library has them compiled.
+  path.remove("");
+  path.append("/lib/game.zip");
+  return pyodide;
+}
+
+async function boot() {
+  const [loader, emscripten] = await Promise.all([
+    importRuntime("pyodide.mjs"),
+    importRuntime("pyodide.asm.mjs"),
+  ]);
+  return loader.loadPyodide({
+    indexURL: absolute(RUNTIME),
+    createPyodideModule: emscripten.default,
+    stdLibURL: absolute(DOWNLOADS.library.path),
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+  });
+}
+
+// PyScript opens two databases, for packages and folders that we do not have. That takes time,
+// leaves a database behind for each release, and hangs for ever when storage is blocked.
+function hideIndexedDB() {
+  /** @param {unknown} result */
+  const succeed = (result) => {
+    const request = { onsuccess: (/** @type {unknown} */ _event) => {} };
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const original = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+  const value = { open: () => succeed(database) };
+  Reflect.defineProperty(globalThis, "indexedDB", { value, configurable: true });
+  return () => {
+    if (original) Reflect.defineProperty(globalThis, "indexedDB", original);
+    else Reflect.deleteProperty(globalThis, "indexedDB");
+  };
+}

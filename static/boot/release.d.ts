@@ -1,0 +1,10 @@
+// The build writes release.js. Its addresses are relative to itself.
+
+/** The folder of PyScript and Pyodide. */
+export const RUNTIME: string;
+
+/** All that Pyodide needs of its lock file when there are no packages. */
+export const PYODIDE_INFO: Record<string, string>;
+
+/** The large files, with their sizes in bytes. */
+export const DOWNLOADS: Record<"wasm" | "library" | "game", { path: string; size: number }>;

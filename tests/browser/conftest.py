@@ -1,0 +1,31 @@
+"""The built site, a server for it and a browser, each made once."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tools.browser import chromium, served
+from tools.build import build
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The test command builds once for all of its processes; plain pytest builds here."""
+    if prebuilt := os.environ.get("KLONDIKE_BUILT"):
+        return Path(prebuilt)
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    with served(built) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched

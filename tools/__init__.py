@@ -1,0 +1,1 @@
+"""Set-up, build, tests and benchmarks: `python3 -m tools --help`."""

@@ -1,0 +1,105 @@
+"""Builds the static site.
+
+index.html  sw.js  manifest.webmanifest  credits.txt  icons/
+runtime-HASH/   PyScript and Pyodide
+library-HASH/   the trimmed standard library
+game-HASH/      the game's bytecode, styles, art and boot scripts
+"""
+
+import gzip
+import json
+import tempfile
+from pathlib import Path, PurePosixPath
+
+from game.cli import site
+from game.cli.server import TYPES
+from tools import setup
+from tools.build import page, python, vendor
+from tools.build.cache import Files, fingerprint, read_tree
+from tools.setup import ROOT
+
+STATIC = ROOT / "static"
+BOOT_MODULES = ("main.js", "interpreter.js", "download.js", "offline.js")
+WORKER_SCRIPT = b'from game.web.worker import think\n__export__ = ["think"]\n'
+UNSTAMPED = "RELEASE-NOT-YET-KNOWN"
+
+
+def build(out: Path) -> None:
+    setup.node_packages()
+    site.write(site_files(python.game_files()), out, overwrite=True)
+
+
+def site_files(sources: Files) -> Files:
+    """The whole site, for these contents of game/."""
+    from tools import art
+
+    library_zip = python.library_zip(python.outside_imports(sources))
+    runtime_files = vendor.runtime()
+    library_files = {"library.bin": _gzip(library_zip)}
+    runtime, library = _folder("runtime", runtime_files), _folder("library", library_files)
+
+    with tempfile.TemporaryDirectory() as temporary:
+        art.write(Path(temporary))
+        game_files = read_tree(Path(temporary))
+    game_files |= {name: (STATIC / "boot" / name).read_bytes() for name in BOOT_MODULES}
+    game_files |= {
+        "game.bin": _gzip(python.game_zip(sources, library_zip)),
+        "picture.js": (STATIC / "picture.js").read_bytes(),
+        "styles.css": b"\n".join(f.read_bytes() for f in sorted(STATIC.glob("styles/*.css"))),
+        "worker.py": WORKER_SCRIPT,
+    }
+    downloads = {
+        "wasm": (f"../{runtime}/pyodide.asm.wasm", runtime_files["pyodide.asm.wasm"]),
+        "library": (f"../{library}/library.bin", library_files["library.bin"]),
+        "game": ("game.bin", game_files["game.bin"]),
+    }
+    game_files["release.js"] = _constants(
+        "export const",
+        RUNTIME=f"../{runtime}/",
+        PYODIDE_INFO=vendor.pyodide_info(),
+        DOWNLOADS={key: {"path": at, "size": len(data)} for key, (at, data) in downloads.items()},
+    )
+    game = _folder("game", game_files)
+
+    modules = [f"{game}/{name}" for name in (*BOOT_MODULES, "release.js")]
+    modules += [f"{runtime}/{name}" for name in runtime_files if name.endswith("js")]
+    files = {
+        **{f"{runtime}/{name}": content for name, content in runtime_files.items()},
+        **{f"{library}/{name}": content for name, content in library_files.items()},
+        **{f"{game}/{name}": content for name, content in game_files.items()},
+        "index.html": page.index(UNSTAMPED, game, modules, art.sprite()).encode(),
+        "manifest.webmanifest": page.manifest().encode(),
+        "credits.txt": vendor.credits_text().encode(),
+        "icons/icon.svg": (STATIC / "icon.svg").read_bytes(),
+    }
+    # The browser fetches the large icons itself, once, when the game is installed.
+    return _with_service_worker(files) | vendor.icons()
+
+
+def _with_service_worker(files: Files) -> Files:
+    script = (STATIC / "sw.js").read_bytes()
+    release = fingerprint(files | {"sw.js": script})
+    files = files | {
+        "index.html": files["index.html"].replace(UNSTAMPED.encode(), release.encode())
+    }
+    declarations = _constants(
+        "const",
+        RELEASE=release,
+        FILES={name: site.digest(content) for name, content in sorted(files.items())},
+        TYPES={
+            suffix: TYPES[suffix] for suffix in sorted({PurePosixPath(f).suffix for f in files})
+        },
+    )
+    return files | {"sw.js": declarations + script}
+
+
+def _folder(name: str, files: Files) -> str:
+    return f"{name}-{fingerprint(files)}"
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, 9, mtime=0)
+
+
+def _constants(keyword: str, **values: object) -> bytes:
+    return "".join(f"{keyword} {k} = {json.dumps(v)};\n" for k, v in values.items()).encode()
