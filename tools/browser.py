@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, sync_playwright
 
 from game.cli.server import Server
 from tools.setup import ToolError
@@ -17,7 +17,7 @@ from tools.setup import ToolError
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def find_chromium(playwright: Playwright) -> str:
+def find_chromium(kind: BrowserType) -> str:
     """$KLONDIKE_CHROMIUM, else one on the PATH, else Playwright's own, downloaded if need be."""
     if chosen := os.environ.get("KLONDIKE_CHROMIUM"):
         if path := shutil.which(chosen):
@@ -26,7 +26,7 @@ def find_chromium(playwright: Playwright) -> str:
     for name in CHROMIUM_NAMES:
         if path := shutil.which(name):
             return path
-    own = playwright.chromium.executable_path
+    own = kind.executable_path
     if not Path(own).exists():
         print("No Chromium on the PATH; downloading Playwright's ...", flush=True)
         install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
@@ -42,7 +42,7 @@ def find_chromium(playwright: Playwright) -> str:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
+        path = find_chromium(playwright.chromium)
         with playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser:
             yield browser
 

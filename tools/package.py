@@ -1,6 +1,7 @@
 """`python3 -m tools package DIR`: the wheel and a zip of the site, as a release carries them."""
 
 import argparse
+import sys
 import zipfile
 from pathlib import Path
 
@@ -29,3 +30,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("folder", metavar="DIR", type=Path)
     print(*package(parser.parse_args(argv).folder), sep="\n")
     return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,8 +1,11 @@
 """A small static server that behaves like a good host: HTTP/1.1, ETags, gzip, right types."""
 
+import contextlib
 import functools
 import gzip
+import socket
 import sys
+import weakref
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -106,12 +109,24 @@ class Server(ThreadingHTTPServer):
         self, folder: Path, host: str, port: int, handler: type[Handler] = Handler
     ) -> None:
         self.folder = folder.resolve()
+        self._connections: weakref.WeakSet[socket.socket] = weakref.WeakSet()
         super().__init__((host, port), handler)
 
     def server_bind(self) -> None:
         # HTTPServer would look up its own name, which takes seconds on some networks.
         TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
+
+    def process_request(self, request: Any, client_address: Any) -> None:
+        self._connections.add(request)
+        super().process_request(request, client_address)
+
+    def server_close(self) -> None:
+        """Also hang up on browsers, whose kept-alive connections would go on being served."""
+        super().server_close()
+        for connection in list(self._connections):
+            with contextlib.suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):

@@ -99,6 +99,8 @@
 
   var obstacle = location.protocol === "file:" ? "disk" : isRecent() ? "" : "old";
   window.klondike = /** @type {Klondike} */ ({ canRun: !obstacle, advance: advance, fail: fail });
+  // The largest download starts here, a round trip before download.js arrives to take it over.
+  if (!obstacle) klondike.wasm = fetch(WASM, { cache: "no-cache" });
   part("retry").textContent = texts.retry;
   advance(0, "loading");
   if (obstacle) fail(/** @type {Failure} */ (obstacle));

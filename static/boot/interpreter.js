@@ -28,11 +28,22 @@ async function start() {
     globalThis.klondike?.advance(fraction * DOWNLOADING, fraction < 1 ? "loading" : "starting");
   });
   const [pyodide] = await Promise.all([boot(), downloads]);
-  const { path } = pyodide.pyimport("sys");
-  // PyScript writes its Python sources to the working folder; the library has them compiled.
-  path.remove("");
-  path.append("/lib/game.zip");
+  pyodide.pyimport("sys").path.append("/lib/game.zip");
+  skipPyScriptSources(pyodide);
   return pyodide;
+}
+
+/**
+ * Before each script PyScript runs a prelude that writes out its Python package and compiles it,
+ * which takes a tenth of the start. Our library has that package already.
+ * @param {Record<string, (code: string, ...rest: unknown[]) => unknown>} pyodide
+ */
+function skipPyScriptSources(pyodide) {
+  for (const name of ["runPython", "runPythonAsync"]) {
+    const run = pyodide[name];
+    pyodide[name] = (code, ...rest) =>
+      code.includes('_Path("./pyscript")') ? undefined : run(code, ...rest);
+  }
 }
 
 async function boot() {

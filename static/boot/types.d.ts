@@ -10,9 +10,11 @@ interface Klondike {
   /** Settles when the service worker controls the page, or when it is clear that none will. */
   controlled: Promise<void>;
   workerScript: string;
+  wasm: Promise<Response>;
 }
 
 declare var klondike: Klondike;
 
-/** The build declares this in front of gate.js. */
+// The build declares these in front of gate.js.
+declare const WASM: string;
 declare const LOADER_TEXTS: Record<string, Record<string, string>>;

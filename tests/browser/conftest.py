@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.hosting import PATIENCE_MS, Host
 from tools.browser import chromium, served
 from tools.build import build
 
@@ -29,3 +30,18 @@ def site(built):
 def browser():
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture
+def host(built):
+    hosted = Host(built)
+    yield hosted
+    hosted.stop()
+
+
+@pytest.fixture
+def tab(browser):
+    """An empty tab in a new profile."""
+    with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield context.new_page()

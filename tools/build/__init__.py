@@ -48,8 +48,9 @@ def site_files(sources: Files) -> Files:
         "styles.css": b"\n".join(f.read_bytes() for f in sorted(STATIC.glob("styles/*.css"))),
         "worker.py": WORKER_SCRIPT,
     }
+    wasm = f"{runtime}/pyodide.asm.wasm"
     downloads = {
-        "wasm": (f"../{runtime}/pyodide.asm.wasm", runtime_files["pyodide.asm.wasm"]),
+        "wasm": (f"../{wasm}", runtime_files["pyodide.asm.wasm"]),
         "library": (f"../{library}/library.bin", library_files["library.bin"]),
         "game": ("game.bin", game_files["game.bin"]),
     }
@@ -67,7 +68,7 @@ def site_files(sources: Files) -> Files:
         **{f"{runtime}/{name}": content for name, content in runtime_files.items()},
         **{f"{library}/{name}": content for name, content in library_files.items()},
         **{f"{game}/{name}": content for name, content in game_files.items()},
-        "index.html": page.index(UNSTAMPED, game, modules, art.sprite()).encode(),
+        "index.html": page.index(UNSTAMPED, game, wasm, modules, art.sprite()).encode(),
         "manifest.webmanifest": page.manifest().encode(),
         "credits.txt": vendor.credits_text().encode(),
         "icons/icon.svg": (STATIC / "icon.svg").read_bytes(),

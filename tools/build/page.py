@@ -14,10 +14,11 @@ ENTRY = "from game.web.page import start; start()"
 FAN_VIEW_BOX = "28 90 456 330"
 
 
-def index(release: str, game: str, modules: list[str], sprite: str) -> str:
+def index(release: str, game: str, wasm: str, modules: list[str], sprite: str) -> str:
     """`game` is the game's folder, and `modules` are all the scripts that a start imports."""
     style = _text("static/boot/boot.css")
-    gate = f"var LOADER_TEXTS = {_json({'nl': NL, 'en': EN})};\n{_text('static/boot/gate.js')}"
+    gate = f"var WASM = {_json(wasm)}, LOADER_TEXTS = {_json({'nl': NL, 'en': EN})};\n"
+    gate += _text("static/boot/gate.js")
     config = tomllib.loads(_text("pyscript.toml").replace("{game}", game))
     fan = _text("static/icon.svg").partition("<!-- fan -->")[2].partition("<!-- /fan -->")[0]
     slots = {

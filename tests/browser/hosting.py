@@ -1,0 +1,154 @@
+"""A host that can publish a release or misbehave, and a visitor who knows only the contract."""
+
+import threading
+from collections import Counter
+from contextlib import ExitStack
+from fnmatch import fnmatch
+from http import HTTPStatus
+
+from playwright.sync_api import expect
+
+from game.cli.server import Handler, Server
+from tools.browser import running
+
+PATIENCE_MS = 60_000
+SUB_PATH = "/games/patience/"
+POSITION = """[...document.querySelectorAll("[data-card]")]
+  .map(({ dataset: d }) => `${d.card} ${d.pile} ${d.index} ${d.face}`).sort()"""
+
+
+class Host:
+    """Serves a folder under a sub-path. `faults` maps a file pattern to a method of `Faulty`."""
+
+    def __init__(self, folder):
+        self.faults = {}
+        self.sent = Counter()
+        self.released = threading.Event()
+        self._server = Server(folder, "127.0.0.1", 0, type("Bound", (Faulty,), {"host": self}))
+        self._stack = ExitStack()
+        self.url = self._stack.enter_context(running(self._server)) + SUB_PATH[1:]
+
+    def publish(self, folder):
+        self._server.folder = folder.resolve()
+
+    def times_sent(self, pattern):
+        return sum(count for path, count in self.sent.items() if fnmatch(path, pattern))
+
+    def stop(self):
+        self._stack.close()
+        self.released.set()
+
+
+class Faulty(Handler):
+    host: Host
+    CACHED_FOR_LONG = {"Cache-Control": "max-age=3600"}  # noqa: RUF012
+
+    def do_GET(self):  # noqa: N802
+        if not self.path.startswith(SUB_PATH):
+            return self.not_found()
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        for pattern, fault in list(self.host.faults.items()):
+            if fnmatch(self.path, pattern):
+                return getattr(self, fault)()
+        return super().do_GET()
+
+    def answer(self, status, headers, content=b""):
+        if content:
+            self.host.sent[self.path] += 1
+        super().answer(status, headers, content)
+
+    def _file(self):
+        return (self.server.folder / self.path[1:]).read_bytes()
+
+    def not_found(self):
+        self.send_error(HTTPStatus.NOT_FOUND)
+
+    def html(self):
+        headers = {"Content-Type": "text/html", **self.CACHED_FOR_LONG}
+        self.answer(HTTPStatus.OK, headers, b"<!doctype html><h1>Please log in</h1>")
+
+    def mistyped_and_uncached(self):
+        headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
+        self.answer(HTTPStatus.OK, headers, self._file())
+
+    def cut_off(self, pause=False):
+        content = self._file()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content[: len(content) // 2])
+        if pause:
+            self.host.released.wait()
+            self.wfile.write(content[len(content) // 2 :])
+        self.close_connection = True
+
+    def pause_half_way(self):
+        self.cut_off(pause=True)
+
+    def hang(self):
+        self.host.released.wait()
+        self.close_connection = True
+
+
+def wait_for(page, **attributes):
+    """Wait until <html> has all these data attributes, through any reloads."""
+    selector = "html" + "".join(f"[data-{name}={value}]" for name, value in attributes.items())
+    expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
+
+
+def install(page, url):
+    """A first visit, up to the complete offline copy."""
+    page.goto(url)
+    wait_for(page, state="ready", offline="ready")
+
+
+def reload(page):
+    page.reload()
+    wait_for(page, state="ready")
+
+
+def position(page):
+    cards = page.evaluate(POSITION)
+    assert len(cards) == 52
+    return cards
+
+
+def draw(page):
+    """Turn a card from the stock, and return the new position."""
+    waste = page.locator("[data-card][data-pile=waste]")
+    before = waste.count()
+    page.click("[data-slot=stock]", force=True)
+    expect(waste).to_have_count(before + 1)
+    return position(page)
+
+
+def ask_for_tip(page):
+    page.click("[data-action=hint]")
+    expect(page.locator("[data-hint]")).to_have_count(1, timeout=PATIENCE_MS)
+
+
+def come_back(page):
+    """What the page hears when the player returns to it."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def cached_urls(page):
+    return page.evaluate("""async () => {
+      const ours = (await caches.keys()).filter((name) => name.startsWith("klondike:"));
+      const lists = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+      return lists.flat().map((request) => request.url);
+    }""")
+
+
+def evict(page, suffix=""):
+    """Take files out of the offline copy, as a browser that is short of room does."""
+    page.evaluate(
+        """async (suffix) => {
+          for (const name of await caches.keys()) {
+            const cache = await caches.open(name);
+            for (const key of await cache.keys())
+              if (key.url.endsWith(suffix)) await cache.delete(key);
+          }
+        }""",
+        suffix,
+    )
