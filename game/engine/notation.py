@@ -12,7 +12,7 @@ _CARDS = frozenset(DECK)
 _TARGETS = frozenset(FOUNDATIONS + COLUMNS)
 
 
-class Unreadable(ValueError):
+class Unreadable(ValueError):  # noqa: N818
     """Text that is not what it should be. A readable move against the rules is `Illegal`."""
 
 

@@ -34,7 +34,7 @@ Refusal = Literal[
 ]
 
 
-class Illegal(ValueError):
+class Illegal(ValueError):  # noqa: N818
     """A readable move that the rules do not allow here."""
 
     def __init__(self, move: Move, reason: Refusal) -> None:

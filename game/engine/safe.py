@@ -23,7 +23,7 @@ def safe_move(position: Position, held: Container[Card] = ()) -> Move | None:
     piles = (WASTE, *COLUMNS) if position.rules.draw == 1 else COLUMNS
     for pile in piles:
         card = position.top(pile)
-        if card and card not in held and is_safe(position, card):
-            if move := move_up(position, card):
-                return move
+        move = card and card not in held and is_safe(position, card) and move_up(position, card)
+        if move:
+            return move
     return None

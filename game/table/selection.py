@@ -1,0 +1,69 @@
+"""What choosing a card or a pile means, whether by tap, key or screen reader."""
+
+from typing import Literal, NamedTuple
+
+from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, Card
+from game.engine.notation import Move, move_of
+from game.engine.position import Position
+from game.engine.rules import is_legal, move_up, playable, stock_move, targets
+from game.table.hits import Hit
+
+
+class Select(NamedTuple):
+    card: Card | None
+
+
+class Play(NamedTuple):
+    """A move to try. It may be illegal: then the rules say why."""
+
+    move: Move
+
+
+class NoPlace(NamedTuple):
+    card: Card
+    reason: Literal["no_foundation", "no_place"]
+
+
+Intent = Select | Play | NoPlace
+
+
+def is_playable(position: Position, hit: Hit) -> bool:
+    return hit.card in playable(position, hit.pile)
+
+
+def choose(position: Position, selected: Card | None, hit: Hit | None) -> Intent:
+    """Pick a card up, put the selected one down, draw, or let go."""
+    if hit is None:
+        return Select(None)
+    if hit.pile == STOCK:
+        return Play(stock_move(position))
+    if selected and hit.pile in FOUNDATIONS + COLUMNS:
+        move = move_of(selected, hit.pile)
+        if is_legal(position, move) or not position.cards(hit.pile):
+            return Play(move)
+    return Select(hit.card if is_playable(position, hit) and hit.card != selected else None)
+
+
+def send_up(position: Position, card: Card) -> Intent:
+    move = move_up(position, card)
+    return Play(move) if move else NoPlace(card, "no_foundation")
+
+
+def send_anywhere(position: Position, card: Card) -> Intent:
+    """The single-tap setting: a foundation first, else the next column that takes the card."""
+    source, index = position.find(card)
+    places = targets(position, card)
+    if source in COLUMNS:
+        if not index:  # a king gains nothing by trading one empty column for another
+            places = [pile for pile in places if pile in FOUNDATIONS or position.cards(pile)]
+        # Going on to the right lets repeated taps reach every column that fits.
+        places.sort(key=lambda pile: pile in COLUMNS and pile < source)
+    return Play(move_of(card, places[0])) if places else NoPlace(card, "no_place")
+
+
+def activate(position: Position, selected: Card | None, hit: Hit | None, *, single: bool) -> Intent:
+    """One tap, with or without the single-tap setting."""
+    intent = choose(position, selected, hit)
+    if single and isinstance(intent, Select) and intent.card:
+        return send_anywhere(position, intent.card)
+    return intent
