@@ -1,0 +1,1 @@
+"""What belongs to a player and is kept on their device: games, settings and results."""

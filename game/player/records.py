@@ -1,0 +1,63 @@
+"""Reading stored JSON, which may be cut short, mistyped or written by a later release."""
+
+import json
+import re
+from typing import Any, TypeVar
+
+from game.engine.notation import Unreadable
+
+Record = dict[str, Any]
+_T = TypeVar("_T")
+
+_MAX_BRACKETS = 200
+
+
+class Newer(Unreadable):
+    """Written by a later release than this one."""
+
+
+def parse(text: str) -> Record:
+    # Deep nesting overflows the browser's stack, which Python cannot catch.
+    if _brackets(text) > _MAX_BRACKETS < _brackets(re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text)):
+        raise Unreadable("nested too deeply")
+    try:
+        record = json.loads(text)
+    except ValueError as error:
+        raise Unreadable("not JSON") from error
+    if not isinstance(record, dict):
+        raise Unreadable("not a JSON object")
+    return record
+
+
+def dump(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":"))
+
+
+def check_version(version: int, current: int) -> None:
+    if version != current:
+        raise (Newer if version > current else Unreadable)(f"version {version}")
+
+
+def field(record: Record, name: str, kind: type[_T]) -> _T:
+    value = record.get(name)
+    if not isinstance(value, kind) or type(value) is not kind:  # True is an int too
+        raise Unreadable(f"{name} is missing or mistyped")
+    return value
+
+
+def count(record: Record, name: str, most: int) -> int:
+    value = field(record, name, int)
+    if not 0 <= value <= most:
+        raise Unreadable(f"{name} is out of range")
+    return value
+
+
+def one_of(record: Record, name: str, choices: tuple[_T, ...]) -> _T:
+    value = field(record, name, type(choices[0]))
+    if value not in choices:
+        raise Unreadable(f"{name} is not one of {choices}")
+    return value
+
+
+def _brackets(text: str) -> int:
+    return text.count("[") + text.count("{")

@@ -1,0 +1,84 @@
+"""A player's choices."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from game.engine.notation import Unreadable
+from game.engine.score import SCORINGS, Scoring
+from game.player.records import Record, check_version, dump, field, one_of, parse
+from game.player.shelf import Shelf
+
+VERSION = 1
+NAME = "settings"
+
+
+class Settings(NamedTuple):
+    lang: str = "nl"
+    # The next game
+    level: str = "winnable"
+    draw: int = 1
+    scoring: Scoring = "none"
+    # Playing
+    single_tap: bool = False
+    auto_up: bool = False
+    slow_tap: bool = False
+    mark_targets: bool = False
+    # Seeing and hearing
+    large: bool = False
+    left_hand: bool = False
+    sound: bool = False
+    four_colours: bool = False
+    contrast: bool = False
+    dutch_letters: bool = False
+    fast: bool = False
+    hide_clock: bool = False
+    felt: str = "green"
+    back: str = "blue"
+    # Things that are said once
+    told_taps: bool = False
+    told_install: bool = False
+
+
+# Every other setting is on or off.
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "lang": ("nl", "en"),
+    "level": ("winnable", "easy", "medium", "hard", "random"),
+    "draw": (1, 3),
+    "scoring": SCORINGS,
+    "felt": ("green", "blue", "wine", "slate"),
+    "back": ("blue", "red", "teal", "plum"),
+}
+
+
+def choices(name: str) -> tuple[Any, ...]:
+    return CHOICES.get(name, (False, True))
+
+
+def to_record(settings: Settings) -> Record:
+    return {"version": VERSION, **settings._asdict()}
+
+
+def from_record(record: Record) -> Settings:
+    """A setting that is missing has its default, so that a release can add one."""
+    check_version(field(record, "version", int), VERSION)
+    names = [name for name in Settings._fields if name in record]
+    return Settings(**{name: one_of(record, name, choices(name)) for name in names})
+
+
+def load(shelf: Shelf) -> Settings:
+    return shelf.read(NAME, lambda text: from_record(parse(text)), _salvage) or Settings()
+
+
+def store(shelf: Shelf, settings: Settings) -> None:
+    shelf.write(NAME, dump(to_record(settings)))
+
+
+def _salvage(text: str) -> str:
+    """One bad value must not cost someone their large print."""
+    good: Record = {"version": VERSION}
+    with suppress(Unreadable):
+        record = parse(text)
+        for name in Settings._fields:
+            with suppress(Unreadable):
+                good[name] = one_of(record, name, choices(name))
+    return dump(good)
