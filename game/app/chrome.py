@@ -1,0 +1,100 @@
+"""The markup of the page around the cards: the frame, the buttons, the status and the notice."""
+
+from game.app.hand import Hand
+from game.app.markup import Html, button, icon, join, symbol, tag
+from game.app.stage import Notice, Stage
+from game.app.words import Words, duration
+from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile
+from game.player.settings import Settings
+
+_LOOKS = ("large", "left_hand", "four_colours", "contrast", "fast", "felt", "back")
+_DUTCH_LETTERS = {"J": "B", "Q": "V", "K": "H"}
+
+
+def frame() -> Html:
+    """Made once. It has no words, so that a change of language need not make it again."""
+    cards = tag("div", *map(_slot, PILES), *map(_card, DECK), id="cards")
+    return join(
+        [
+            tag("h1", id="title", class_="unseen"),
+            tag("div", cards, tag("b", id="left", aria_hidden="true"), id="table", role="group"),
+            tag("div", tag("p", id="status"), tag("div", id="notice"), id="line"),
+            tag("div", id="often", class_="buttons"),
+            tag("div", id="seldom", class_="buttons"),
+            tag("div", id="voice", class_="unseen", aria_live="polite"),
+            tag("dialog", id="dialog", aria_labelledby="dialog-title"),
+        ]
+    )
+
+
+def index_of(rank: str, *, dutch: bool) -> str:
+    return "10" if rank == "T" else _DUTCH_LETTERS.get(rank, rank) if dutch else rank
+
+
+def look(settings: Settings) -> dict[str, str]:
+    """The attributes of `html` that the styles go by."""
+    values = {name.replace("_", "-"): getattr(settings, name) for name in _LOOKS}
+    return {"lang": settings.lang} | {f"data-{n}": str(v).lower() for n, v in values.items()}
+
+
+def buttons(words: Words) -> dict[str, Html]:
+    """A new game lies at the far end from the buttons that are pressed all the time."""
+
+    def group(*actions: tuple[str, str]) -> Html:
+        return join(button(name, words.say(f"do.{name}"), picture) for name, picture in actions)
+
+    return {
+        "title": join([words.say("title")]),
+        "often": group(("hint", "lightbulb"), ("undo", "arrow-u-up-left")),
+        "seldom": group(("new", "cards"), ("menu", "list")),
+    }
+
+
+def status(stage: Stage, hand: Hand) -> Html:
+    words, game = stage.words, hand.game
+    parts = [tag("span", words.say("status.moves", n=game.cursor))]
+    if not stage.settings.hide_clock:
+        parts.append(tag("span", duration(hand.milliseconds // 1000), role="timer"))
+        if game.score is not None:
+            parts.append(tag("span", words.score(game.score)))
+    if not stage.around.shelf.is_saving:
+        parts.append(tag("span", icon("warning"), words.say("status.not_saved"), class_="warn"))
+    return join(parts)
+
+
+def notice(words: Words, shown: Notice | None, *, finish: bool, actions: bool) -> Html:
+    """`actions` is off behind a dialog, which may have the same buttons."""
+    last = button("finish", words.say("do.finish"), "magic-wand", class_="main") if finish else ""
+    if not shown:
+        return join([last if actions else ""])
+    offers = [button(name, words.say(f"offer.{name}")) for name in shown.actions]
+    text = tag("p", shown.text, data_hint=shown.hint or None, data_verdict=shown.verdict or None)
+    return tag(
+        "div",
+        tag("span", *map(icon, shown.pictures), class_="pictures") if shown.pictures else "",
+        text,
+        tag("div", *offers, last, class_="offers") if actions and (offers or last) else "",
+        button("dismiss", "", "x", aria_label=words.say("do.close"), class_="close"),
+        class_="message",
+    )
+
+
+def _slot(pile: Pile) -> Html:
+    if pile == STOCK:
+        inside = join([symbol("icon-arrow-clockwise", "recycle"), symbol("icon-x", "spent")])
+    else:
+        letter = "A" if pile in FOUNDATIONS else "" if pile == WASTE else "K"
+        inside = tag("i", data_letter=letter, aria_hidden="true")
+    return tag("div", inside, class_="slot", data_slot=pile, role="button", tabindex=-1)
+
+
+def _card(card: Card) -> Html:
+    # Plain text rather than `tag`: this runs 52 times while the player waits.
+    rank, suit = card[0], card[1]
+    face = '<i class="court"></i>' if rank in "JQK" else symbol(f"pips-{card}", "pips")
+    large = "" if rank in "JQK" else symbol(f"suit-{suit}", "emblem")
+    return Html(
+        f'<div class="card {suit} of-{rank}" data-card="{card}" role="button" aria-hidden="true">'
+        f'<div class="body" aria-hidden="true"><b class="rank">{index_of(rank, dutch=False)}</b>'
+        f'{symbol(f"suit-{suit}", "suit")}{face}{large}<i class="back"></i></div></div>'
+    )

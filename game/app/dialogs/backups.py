@@ -1,0 +1,51 @@
+"""Making a backup and putting one back."""
+
+from datetime import date
+
+from game.app.dialogs.parts import Context, Screen, note
+from game.app.hand import Hand
+from game.app.markup import button, tag
+from game.app.ports import Effect
+from game.app.stage import Stage
+from game.player import backup as backup_file
+
+
+def backup(context: Context) -> Screen:
+    say = context.say
+    return [
+        say("do.backup"),
+        tag("p", say("backup.about")),
+        tag(
+            "div",
+            button("export", say("backup.export"), "download-simple"),
+            button("import", say("backup.import"), "upload-simple"),
+            class_="tiles",
+        ),
+        context.outcome(),
+        note(say("backup.merges")),
+    ]
+
+
+def export(stage: Stage, hand: Hand) -> None:
+    name = f"patience-{date.fromordinal(stage.around.clock.today())}.json"
+    text = backup_file.write(stage.around.shelf, hand.snapshot())
+    stage.effects += [Effect("download", (name, text)), Effect("persist")]
+
+
+def restore(stage: Stage, hand: Hand, file_name: str, text: str | None) -> str:
+    """Returns what to tell the player."""
+    try:
+        if text is None:
+            raise backup_file.Refused("too_large")
+        found = backup_file.read(text)
+    except backup_file.Refused as refused:
+        why = stage.say(f"backup.{refused.reason}", name=file_name, limit=backup_file.MAX_MEGABYTES)
+        return f"{why} {stage.say('backup.unchanged')}"
+
+    added = backup_file.merge(stage.around.shelf, found)
+    stage.change(**found.settings._asdict())
+    if found.save.hand[:2] != hand.sitting[:2]:  # its id and its game
+        hand.take_up(found.save)
+    stage.effects.append(Effect("persist"))
+    done = stage.say("backup.done", n=added)
+    return done if stage.around.shelf.is_saving else f"{done} {stage.say('trouble.not_saved')}"

@@ -1,0 +1,155 @@
+"""The game in hand: its clock, its save, its result, and the game before it."""
+
+from collections.abc import Callable
+from random import getrandbits
+
+from game.app.ports import Clock
+from game.engine.cards import COLUMNS, FOUNDATIONS
+from game.engine.history import Game
+from game.engine.notation import STOCK_MOVES, Move, Unreadable, parts
+from game.engine.position import Position
+from game.player import results, saves
+from game.player.records import Newer
+from game.player.saves import Save, Sitting
+from game.player.shelf import Shelf
+
+
+class Hand:
+    def __init__(self, shelf: Shelf, clock: Clock, first: Callable[[], Game]) -> None:
+        """Resumes the saved game, or else starts the one that `first` gives."""
+        self.watchers: list[Callable[[Game], None]] = []  # told of the game before each change
+        self.is_outdated = False  # a later release has saved from another tab
+        self._shelf, self._clock = shelf, clock
+        self._visible = True
+        self._since = clock.now()
+        saved = shelf.read(saves.NAME, saves.read, saves.salvage)
+        self.resumed = saved is not None
+        self.save = saved or Save(self._sitting(first()))
+        self._stored = shelf.text(saves.NAME)
+        if not saved:
+            self._store()
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.save.hand
+
+    @property
+    def game(self) -> Game:
+        return self.save.hand.game
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def is_running(self) -> bool:
+        return self._visible and bool(self.game.moves) and not self.position.won
+
+    @property
+    def milliseconds(self) -> int:
+        running = self._clock.now() - self._since if self.is_running else 0
+        return min(self.sitting.milliseconds + round(1000 * running), saves.MOST_MILLISECONDS)
+
+    def play(self, move: Move, *, join: bool = False) -> None:
+        game, held = self.game, self.sitting.held
+        if move not in STOCK_MOVES:
+            card, target = parts(move)
+            if target in FOUNDATIONS:
+                held -= {card}
+            elif target in COLUMNS and game.position.find(card)[0] in FOUNDATIONS:
+                held |= {card}
+        self._go_on(self._timed()._replace(game=game.play(move, join=join), held=held, begun=True))
+
+    def undo(self) -> None:
+        game = self.game.undo()
+        undone = {card for up in self.position.foundations for card in up}
+        undone -= {card for up in game.position.foundations for card in up}
+        self._go_on(self._timed()._replace(game=game, held=self.sitting.held | undone))
+
+    def redo(self) -> None:
+        self._go_on(self._timed()._replace(game=self.game.redo()))
+
+    def rewind(self, cursor: int) -> None:
+        self._go_on(self._timed()._replace(game=self.game.rewind(cursor)))
+
+    def mark_helped(self) -> None:
+        if not self.sitting.helped:
+            self._go_on(self._timed()._replace(helped=True))
+
+    def begin(self, game: Game, day: int = 0) -> None:
+        self.take_up(Save(self._sitting(game, day), self.save.previous))
+
+    def restart(self) -> None:
+        again = self.sitting._replace(game=self.game.restart(), milliseconds=0, held=frozenset())
+        self.take_up(Save(again, self.save.previous))
+
+    def go_back(self) -> None:
+        if self.save.previous:
+            self.take_up(Save(self.save.previous))
+
+    def take_up(self, save: Save) -> None:
+        """Put the game in hand aside for another. One with no moves pushes out none with some."""
+        left, (hand, previous) = self._timed(), save
+        if hand.id == left.id:  # an attempt before or after a restart: it is one game
+            hand = hand._replace(won=hand.won or left.won, helped=hand.helped or left.helped)
+        elif left.begun and not left.won:
+            results.add(self._shelf, [results.line_of(left)])
+        if left.game.moves or not (previous and previous.game.moves):
+            previous = left
+        self._replace(Save(hand, previous))
+
+    def set_visible(self, visible: bool) -> None:
+        was_running = self.is_running
+        self.save, self._visible = self.snapshot(), visible
+        self._since = self._clock.now()
+        if was_running:
+            self._store()
+
+    def snapshot(self) -> Save:
+        return self.save._replace(hand=self._timed())
+
+    def follow_other_tabs(self) -> None:
+        """Take over what another tab has saved, so that we never write over its moves."""
+        text = self._shelf.text(saves.NAME)
+        if not text or text == self._stored or self.is_outdated:
+            return
+        try:
+            save = saves.read(text)
+        except Newer:
+            self.is_outdated = True
+            self._shelf.freeze()
+        except Unreadable:
+            self._shelf.set_aside(saves.NAME, text)
+            self._store()
+        else:
+            self._stored = text
+            self._replace(save, store=False)
+
+    def _sitting(self, game: Game, day: int = 0) -> Sitting:
+        milliseconds = int(1000 * self._clock.epoch()) % 16**11
+        return Sitting(f"{milliseconds:011x}{getrandbits(12):03x}", game, day)
+
+    def _timed(self) -> Sitting:
+        return self.sitting._replace(milliseconds=self.milliseconds)
+
+    def _go_on(self, sitting: Sitting) -> None:
+        if sitting.game.position.won and not sitting.won:
+            # The result goes first: written twice it counts once, but never written it is lost.
+            results.add(self._shelf, [results.line_of(sitting)])
+            sitting = sitting._replace(won=True)
+        self._replace(self.save._replace(hand=sitting))
+
+    def _replace(self, save: Save, *, store: bool = True) -> None:
+        before = self.sitting
+        self.save, self._since = save, self._clock.now()
+        if store:
+            self._store()
+        if (before.id, before.game.cursor) != (save.hand.id, self.game.cursor) or (
+            before.game.moves != self.game.moves
+        ):
+            for watcher in self.watchers:
+                watcher(before.game)
+
+    def _store(self) -> None:
+        self._stored = saves.write(self.save)
+        self._shelf.write(saves.NAME, self._stored)

@@ -1,0 +1,1 @@
+"""Elements, listeners, storage and the worker. It decides nothing, and alone touches the page."""

@@ -1,0 +1,37 @@
+"""The few things that every part of the page needs from JavaScript."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+Element = Any
+Event = Any
+Run = Callable[[Callable[[], object]], None]  # does something to the app, then draws the result
+
+document = js.document
+root = document.documentElement
+_parse = js.JSON.parse
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def to_js(value: object) -> Any:
+    """Plain data as JavaScript objects. By way of JSON it is one call, and leaves no proxy."""
+    return _parse(json.dumps(value))
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], None], **options: bool) -> None:
+    """For as long as the page lives."""
+    target.addEventListener(kind, create_proxy(handler), to_js(options))
+
+
+def set_attribute(element: Element, name: str, value: str | None) -> None:
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, value)

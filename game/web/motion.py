@@ -1,0 +1,115 @@
+"""How cards move. The table is already true; these only catch up, by transform and opacity."""
+
+from math import hypot
+from typing import Any, NamedTuple
+
+import js
+
+from game.web.dom import Element, to_js
+
+Point = tuple[float, float]
+
+_SLIDE_MS, _FLIP_MS = 260, 240
+_DEAL_GAP_MS, _DEAL_MS = 26, 520
+_EASE = "cubic-bezier(.3,.1,.2,1)"
+
+_TURN = to_js([{"transform": f"scaleX({width})"} for width in (1, 0.02, 1)])
+_SHAKE = to_js([{"transform": f"translateX({x}%)"} for x in (0, -5, 4.5, -3, 1.5, 0)])
+
+
+def _swap_at(offset: float, before: int) -> Any:
+    """The back of a card, showing or not until the card is edge on."""
+    steps = ((0, before), (offset, before), (offset, 1 - before), (1, 1 - before))
+    return to_js([{"offset": at, "opacity": opacity} for at, opacity in steps])
+
+
+_HIDE_BACK, _SHOW_BACK, _HIDE_BACK_LATE = _swap_at(0.5, 1), _swap_at(0.5, 0), _swap_at(0.8, 1)
+
+
+class Sprite(NamedTuple):
+    """A card's elements. `box` is where the card is; `body` may wander from it."""
+
+    box: Element
+    body: Element
+    back: Element
+
+
+def translate(point: Point) -> str:
+    return f"translate({point[0]:.1f}px,{point[1]:.1f}px)"
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.fast = False
+        self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._flights: dict[str, Any] = {}
+        self._shows: list[Any] = []  # the deal, a tip or the win: any touch ends them
+
+    @property
+    def is_on(self) -> bool:
+        return not self._reduced.matches
+
+    def midair(self, card: str, sprite: Sprite) -> Point | None:
+        """Ends a card's flight, and says where it was if it had not landed."""
+        flight = self._flights.pop(card, None)
+        if not flight or flight.playState != "running":
+            return None
+        matrix = js.DOMMatrix.new(js.getComputedStyle(sprite.box).transform)
+        flight.cancel()
+        return matrix.e, matrix.f
+
+    def land(self, card: str) -> None:
+        if flight := self._flights.pop(card, None):
+            flight.cancel()
+
+    def slide(self, card: str, sprite: Sprite, start: Point, end: Point, delay: int = 0) -> None:
+        distance = hypot(end[0] - start[0], end[1] - start[1])
+        rise = min(distance * 0.07, 26)
+        top = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - rise)
+        path = [translate(start), f"{translate(top)} scale({1 + rise / 450:.3f})", translate(end)]
+        timing = self._timing(_SLIDE_MS if distance > 60 else 160, delay, _EASE)
+        self._flights[card] = sprite.box.animate(to_js({"transform": path}), timing)
+
+    def flip(self, sprite: Sprite, *, up: bool) -> None:
+        timing = self._timing(_FLIP_MS, 0, "ease-in-out")
+        sprite.body.animate(_TURN, timing)
+        sprite.back.animate(_HIDE_BACK if up else _SHOW_BACK, timing)
+
+    def shake(self, element: Element) -> None:
+        element.animate(_SHAKE, self._timing(360, 0, "ease-out"))
+
+    def nudge(self, sprite: Sprite, by: Point) -> None:
+        """Shows a tip: the card goes to where it would land, and comes back."""
+        there = translate(by)
+        frames = {"transform": ["none", there, there, "none"], "offset": [0, 0.4, 0.62, 1]}
+        self.show(sprite.body, frames | {"easing": ["ease-in-out"]}, self._timing(1300, 120))
+
+    def deal(self, sprite: Sprite, from_stock: Point, nth: int, *, up: bool) -> None:
+        """Only the body flies, so that the first gesture finds each card where it belongs."""
+        timing = self._timing(_DEAL_MS, nth * _DEAL_GAP_MS)
+        path = [translate(from_stock), "none", "scaleX(0.02)" if up else "none", "none"]
+        frames = {
+            "transform": path,
+            "offset": [0, 0.6, 0.8, 1],
+            "easing": [_EASE, "ease-in", "ease-out"],
+        }
+        self.show(sprite.body, frames, timing)
+        if up:
+            self._shows.append(sprite.back.animate(_HIDE_BACK_LATE, timing))
+
+    def show(self, element: Element, frames: object, timing: Any) -> None:
+        self._shows.append(element.animate(to_js(frames), timing))
+
+    def end_shows(self) -> None:
+        while self._shows:
+            self._shows.pop().cancel()
+
+    def end_all(self) -> None:
+        self.end_shows()
+        for card in list(self._flights):
+            self.land(card)
+
+    def _timing(self, duration: int, delay: int, easing: str = "linear") -> Any:
+        pace = 0.5 if self.fast else 1
+        timing = {"duration": duration * pace, "delay": delay * pace}
+        return to_js(timing | {"easing": easing, "fill": "backwards"})

@@ -1,0 +1,31 @@
+"""Leaves a picture of the table, which `static/picture.js` shows while the next visit loads."""
+
+import json
+import re
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from game.web.device import PICTURE_KEY
+from game.web.dom import by_id
+
+_VERSION = 1
+_PARTS = ("table", "line", "often", "seldom")
+
+
+def leave(look: dict[str, str], deal: int) -> None:
+    table = by_id("table")
+    html = "".join(by_id(part).outerHTML for part in _PARTS)
+    html = html.replace(by_id("notice").outerHTML, "")
+    html = re.sub(r' (data-(selected|mark)|aria-\w+|role|tabindex)="[^"]*"', "", html)
+    picture = {
+        "version": _VERSION,
+        "deal": str(deal),
+        "look": look,
+        "size": [table.clientWidth, table.clientHeight],
+        # The page's policy forbids style attributes in markup.
+        "html": html.replace(' style="', ' data-style="'),
+    }
+    with suppress(JsException, AttributeError):  # it is only a nicety
+        js.localStorage.setItem(PICTURE_KEY, json.dumps(picture))

@@ -1,0 +1,5 @@
+"""What runs in the worker."""
+
+from game.coach.thinking import Thinker
+
+think = Thinker().think

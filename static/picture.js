@@ -1,0 +1,31 @@
+// Shows a returning player their table while Python loads. The picture is markup that
+// game/web/picture.py left; nothing here knows the rules or the layout.
+(() => {
+  const game = document.getElementById("game");
+  if (!game) return;
+  try {
+    const picture = JSON.parse(localStorage.getItem("klondike:picture") ?? "{}");
+    const linked = new URLSearchParams(location.search).get("deal");
+    if (picture.version !== 1 || (linked && linked !== picture.deal)) return;
+
+    const root = document.documentElement;
+    for (const [name, value] of Object.entries(picture.look)) {
+      if (name.startsWith("data-")) root.setAttribute(name, value);
+    }
+    game.inert = true;
+    game.innerHTML = picture.html;
+    for (const element of game.querySelectorAll("[data-style]")) {
+      if (element instanceof HTMLElement) element.style.cssText = element.dataset.style ?? "";
+    }
+
+    // The screen may have been turned since.
+    const table = /** @type {HTMLElement} */ (document.getElementById("table"));
+    const [width, height] = picture.size;
+    const [across, down] = [table.clientWidth / width, table.clientHeight / height];
+    const scale = across < 1 || down < 0.8 ? Math.min(across, down * 1.25) : 1;
+    table.style.transform = `translateX(${(table.clientWidth - width * scale) / 2}px) scale(${scale})`;
+    root.dataset.picture = "";
+  } catch {
+    game.replaceChildren(); // No picture is no harm.
+  }
+})();
