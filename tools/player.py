@@ -30,6 +30,7 @@ _BOX = """name => {
   const { left, top } = element.parentNode.getBoundingClientRect();
   return [left + e, top + f, element.offsetWidth, element.offsetHeight];
 }"""
+_TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def table_of(position: Position) -> Table:
@@ -51,12 +52,18 @@ class Player:
         self._fingers: dict[int, Point] = {}
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+        page.on(
+            "console", lambda line: self.errors.append(line.text) if line.type == "error" else None
+        )
 
     def open(self, query: str = "") -> "Player":
         self.page.goto(self.site + query)
         self.page.wait_for_selector("html[data-state=ready]")
         return self
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(_TWO_FRAMES)
 
     def reload(self) -> None:
         self.page.reload()
@@ -154,10 +161,21 @@ class Player:
 
 @contextmanager
 def seated(
-    browser: Browser, site: str, size: tuple[int, int] = TABLET, *, touch: bool = False, **more: Any
+    browser: Browser,
+    site: str,
+    size: tuple[int, int] = TABLET,
+    *,
+    touch: bool = False,
+    storage: dict[str, str] | None = None,
+    **more: Any,
 ) -> Iterator[Player]:
-    """A player on a new device, who has not opened the page yet."""
+    """A player who has not opened the page yet. `more` is for Playwright's context."""
     viewport = {"width": size[0], "height": size[1]}
     options: dict[str, Any] = {"viewport": viewport, "has_touch": touch} | more
+    if storage:
+        items = [{"name": name, "value": value} for name, value in storage.items()]
+        options["storage_state"] = {
+            "origins": [{"origin": site.rstrip("/"), "localStorage": items}]
+        }
     with browser.new_context(**options) as context:
         yield Player(context.new_page(), site, touch=touch)

@@ -96,12 +96,13 @@ class App:
 
     def act(self, name: str, value: str = "") -> None:
         self.finishing.stop()
+        if name not in ("send_up", "dismiss"):
+            self.playing.let_go()
         if action := self._actions().get(name):
             if self._dialogs:
                 self._dialogs.close()
             action()
         else:
-            self.playing.gestures.reset()
             self.dialogs.act(name, value)
 
     def key(self, key: str) -> bool:
@@ -175,7 +176,6 @@ class App:
 
     def _choose_single_tap(self) -> None:
         self.stage.change(single_tap=True)
-        self.playing.let_go()
         self.stage.show(Notice(self.stage.say("notice.single_tap")), seconds=8)
 
     def _changed(self, before: Game) -> None:

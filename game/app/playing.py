@@ -104,7 +104,6 @@ class Playing:
     # History
 
     def undo(self) -> None:
-        self.gestures.reset()
         if not self._hand.game.can_undo:
             self._stage.announce(self._stage.say("made.no_undo"))
             return

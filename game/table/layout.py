@@ -10,7 +10,8 @@ _HEIGHT = 1.4
 _EDGE = 0.16
 _PADDING = 0.12
 _ROW_GAP = 0.14
-_GAP_LEAST, _GAP_MOST = 0.08, 0.24
+_GAP_LEAST, _GAP_MOST = 0.07, 0.24
+_APART = 0.22  # between the columns and the piles beside them
 _CLOSED_STEP = 0.115
 _STRIP = 0.94  # of the index's font size: the part of a covered card that shows its rank
 
@@ -79,15 +80,13 @@ class Layout(NamedTuple):
 def lay_out(width: float, height: float, *, mirrored: bool = False, large: bool = False) -> Layout:
     """Stock and foundations go above the columns, or beside them where that gives larger cards."""
     above = min(_widest(width, 7), _tallest(height, rows=2))
-    beside = min(_widest(width, 10), _tallest(height, rows=1), height / 4.2)
+    beside = min(_widest(width, 10, 2 * _APART), _tallest(height, rows=1), height / 4.2)
     places = 7 if above >= beside else 10
     card = max(16, int(max(above, beside)))
     card_height = round(card * _HEIGHT)
     index_size = round(card * (0.54 if large else 0.46 if card < _SMALL_CARD else 0.36))
 
-    gap = min(card * _GAP_MOST, (width - card * (places + 2 * _EDGE)) / (places - 1))
-    left = (width - places * card - (places - 1) * gap) / 2
-    across = [round(left + place * (card + gap)) for place in range(places)]
+    across = _across(width, card, places, () if places == 7 else (2, 9) if mirrored else (1, 8))
     upper = round(card * _PADDING)
     lower = upper + card_height + round(card * _ROW_GAP)
 
@@ -111,8 +110,19 @@ def lay_out(width: float, height: float, *, mirrored: bool = False, large: bool 
     return Layout(card, card_height, index_size, plain_faces, slots, fan, mirrored, bottom)
 
 
-def _widest(width: float, places: int) -> float:
-    return width / (places + (places - 1) * _GAP_LEAST + 2 * _EDGE)
+def _across(width: float, card: int, places: int, set_apart: tuple[int, ...]) -> list[int]:
+    """The left edge of each place in a centred row, with more room before those set apart."""
+    free = width - card * (places + _APART * len(set_apart))
+    gap = min(card * _GAP_MOST, (free - 2 * _EDGE * card) / (places - 1))
+    left = (free - (places - 1) * gap) / 2
+    return [
+        round(left + place * (card + gap) + card * _APART * sum(place >= p for p in set_apart))
+        for place in range(places)
+    ]
+
+
+def _widest(width: float, places: int, extra: float = 0) -> float:
+    return width / (places + (places - 1) * _GAP_LEAST + 2 * _EDGE + extra)
 
 
 def _tallest(height: float, rows: int) -> float:

@@ -93,10 +93,8 @@ class Inputs:
         elif target == page.chrome.dialog:
             if self._pressed_backdrop:
                 page.act("close")
-        elif (
-            event.timeStamp > self._released and not self._do(target) and page.app.playing.selected
-        ):
-            page.act("let_go")
+        elif event.timeStamp > self._released and not self._do(target):
+            page.run(page.app.playing.let_go)
 
     def _do(self, target: Element) -> bool:
         button = target.closest("[data-do]:enabled")

@@ -66,7 +66,8 @@ class Motion:
         distance = hypot(end[0] - start[0], end[1] - start[1])
         rise = min(distance * 0.07, 26)
         top = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - rise)
-        path = [translate(start), f"{translate(top)} scale({1 + rise / 450:.3f})", translate(end)]
+        # No scaling: a browser would draw the card at that scale for good, and blur it at rest.
+        path = [translate(start), translate(top), translate(end)]
         timing = self._timing(_SLIDE_MS if distance > 60 else 160, delay, _EASE)
         self._flights[card] = sprite.box.animate(to_js({"transform": path}), timing)
 

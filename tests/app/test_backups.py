@@ -1,0 +1,66 @@
+import pytest
+
+from game.player import backup
+from tests.fakes import Tab
+from tools.scenes import WINS
+
+
+def exported(tab):
+    return next(e.parts[1] for e in tab.act("export").effects if e.kind == "download")
+
+
+def restore(tab, text, name="kopie.json"):
+    return tab.run(tab.app.dialogs.restore, name, text)
+
+
+@pytest.fixture
+def old():
+    return Tab(deal=1).play(WINS[0].moves).act("new").play("draw draw").set(large=True)
+
+
+@pytest.mark.parametrize("resave", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
+def test_all_moves_to_a_new_device(old, resave):
+    new = restore(Tab(), resave(exported(old)))
+    assert (new.game, new.view.settings, new.figures()) == (
+        old.game,
+        old.view.settings,
+        old.figures(),
+    )
+
+
+def test_restoring_merges_without_doubling(old):
+    text, new = exported(old), Tab(deal=2).play(WINS[1].moves).act("new")
+    assert "Er is 1 spel bijgekomen" in restore(new, text).view.dialog.html
+    once = dict(new.storage.items)
+    assert "Er zijn 0 spellen" in restore(new, text).view.dialog.html
+    assert (new.storage.items, new.figures()[:2]) == (once, (2, 2))
+    assert restore(old, exported(new)).figures()[:2] == (2, 2)
+
+
+def test_restoring_does_not_cost_the_game_in_hand(old):
+    new = Tab(deal=2).play("draw")
+    game = new.game
+    assert restore(new, exported(old)).act("back").game == game
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (lambda _: "", "geen reservekopie"),
+        (lambda _: '{"format": "other"}', "geen reservekopie"),
+        (lambda _: "[" * 100_000, "geen reservekopie"),
+        (lambda text: text[:-40], "beschadigd"),
+        (lambda text: text.replace(" W ", " X "), "beschadigd"),
+        (lambda text: text.replace("draw draw", "draw KS>f1"), "beschadigd"),
+        (lambda text: text.replace('"version": 1', '"version": 2', 1), "nieuwere versie"),
+        (lambda text: text + " " * backup.MAX_BYTES, "hoogstens 20 MB"),
+        (lambda _: None, "hoogstens 20 MB"),
+    ],
+)
+def test_a_bad_file_is_refused_by_name_and_changes_nothing(old, spoil, why):
+    new = Tab(deal=2).play("draw")
+    before = dict(new.storage.items)
+    html = restore(new, spoil(exported(old)), "<i>.json").view.dialog.html
+    assert why in html
+    assert "&lt;i&gt;.json" in html
+    assert new.storage.items == before

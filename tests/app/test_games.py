@@ -1,0 +1,193 @@
+"""Keeping, leaving and counting games; links; the clock; two tabs."""
+
+import pytest
+
+from game.player import catalogue
+from tests.fakes import TODAY, Storage, Tab
+from tools.scenes import WINS
+
+WIN = WINS[0].moves.split()
+
+
+def begun(**query):
+    return Tab(deal=1, **query).play(WIN[:3])
+
+
+def test_a_first_visit_deals_a_winnable_game_and_says_nothing():
+    tab = Tab()
+    assert catalogue.grade_of(tab.game.number, 1)
+    assert (tab.view.notice, tab.view.dialog) == ("", None)
+    assert Tab(tab.storage).game == tab.game
+
+
+def test_a_reload_keeps_undo_and_redo():
+    tab = Tab(begun().act("undo").storage)
+    assert tab.act("redo").game.cursor == 3
+    assert tab.act("undo").act("undo").game.cursor == 1
+
+
+@pytest.mark.parametrize("slips", ["new", "restart", "new new new", "restart new", "new restart"])
+def test_a_slip_does_not_cost_the_game(slips):
+    tab = begun()
+    game = tab.game
+    for slip in slips.split():
+        tab.act(slip)
+    assert not tab.game.moves
+    assert Tab(tab.storage).act("back").game == game
+
+
+def test_a_link_does_not_cost_the_game():
+    first = begun()
+    tab = Tab(first.storage, deal=2, draw=3)
+    assert (tab.game.number, tab.game.draw, tab.notice.actions) == (2, 3, ("back",))
+    assert tab.act("back").game == first.game
+
+
+def test_the_link_of_the_game_in_hand_resumes_it():
+    assert Tab(begun().storage, deal=1, draw=1).game.cursor == 3
+
+
+def test_a_link_played_before_is_only_offered():
+    later = begun().act("new").play("draw")
+    tab = Tab(later.storage, deal=1)
+    assert (tab.game, tab.notice.actions) == (later.game, ("offer",))
+    assert tab.act("offer").game.number == 1
+    assert Tab(tab.storage, deal=1, draw=3).game.draw == 3
+
+
+def test_a_link_ignores_the_players_own_draw_and_pass_limit():
+    storage = Tab().set(draw=3, scoring="vegas").storage
+    assert Tab(storage, deal=5).game.position.rules == (1, None)
+    assert Tab(storage, deal=5, scoring="vegas").game.position.rules == (1, 1)
+    assert Tab(storage).act("new").game.position.rules == (3, 3)
+
+
+def test_rules_in_an_address_without_a_deal_are_choices():
+    assert Tab(draw=3).game.draw == 3
+    assert Tab(Tab().storage, draw=3).game.draw == 3
+    tab = Tab(begun().storage, draw=3)
+    assert (tab.game.cursor, tab.act("new").game.draw) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    "query", [{"deal": "0"}, {"deal": "abc"}, {"deal": 2, "draw": "2"}, {"deal": 2, "scoring": "x"}]
+)
+def test_a_bad_link_is_named_and_changes_nothing(query):
+    first = begun()
+    tab = Tab(first.storage, **query)
+    assert tab.game == first.game
+    assert f"‘{list(query.values())[-1]}’" in tab.notice.text
+
+
+def test_a_change_of_rules_starts_with_the_next_game():
+    tab = begun().set(draw=3, scoring="standard")
+    assert (tab.act("restart").game.draw, tab.game.score) == (1, None)
+    assert (tab.act("new").game.draw, tab.game.score) == (3, 0)
+
+
+def test_a_vegas_deal_is_never_called_winnable():
+    number = catalogue.numbers(1)[0]
+    assert "te winnen" in Tab(deal=number).act("menu").view.dialog.html
+    assert "te winnen" not in Tab(deal=number, scoring="vegas").act("menu").view.dialog.html
+
+
+def test_the_daily_deal_is_everyones_and_resumes():
+    tab = Tab().set(draw=3, scoring="vegas").act("daily", str(TODAY)).play("draw")
+    assert (tab.game.number, tab.game.position.rules) == (catalogue.daily(TODAY), (1, None))
+    assert tab.act("daily", str(TODAY)).game.cursor == 1
+    assert tab.act("new").act("daily", str(TODAY)).game.cursor == 1
+
+
+def test_the_clock_runs_from_the_first_move_and_only_in_view():
+    tab = Tab(deal=1).wait(50).play("draw").wait(7)
+    tab.run(tab.app.hand.set_visible, False).wait(500).run(tab.app.hand.set_visible, True).wait(1)
+    assert "0:08" in tab.view.status
+    assert "0:07" in Tab(tab.storage).view.status
+
+
+def test_nothing_ticks_when_no_clock_runs():
+    assert not Tab(deal=1).wait(5).clock.timers
+    assert not begun().set(hide_clock=True).wait(5).clock.timers
+
+
+def test_a_deal_without_a_move_is_not_played():
+    assert Tab().act("new").act("new").figures().played == 0
+
+
+def test_a_game_left_is_lost_until_the_player_goes_back():
+    tab = begun().act("new")
+    assert tab.figures()[:2] == (1, 0)
+    assert tab.act("back").figures()[:2] == (0, 0)
+    assert tab.play(WIN[3:]).figures()[:2] == (1, 1)
+
+
+def test_a_restart_does_not_wipe_out_a_loss():
+    assert begun().act("restart").act("new").figures()[:2] == (1, 0)
+
+
+def test_a_game_counts_once_however_often_it_is_won():
+    tab = Tab(deal=1).play(WIN).act("undo").act("redo").act("restart").play(WIN)
+    tab = Tab(tab.storage).act("undo").act("new").act("back").act("redo").act("new")
+    assert tab.figures()[:3] == (1, 1, 1)
+
+
+def test_a_win_with_help_is_not_a_win_without():
+    assert begun().act("hint").play(WIN[3:]).figures()[:3] == (1, 1, 0)
+
+
+def test_erasing_asks_first():
+    tab = begun().act("new").act("reset")
+    assert (tab.view.dialog.name, tab.figures().played) == ("reset", 1)
+    assert tab.act("erase").figures().played == 0
+
+
+def test_two_tabs_play_one_game():
+    one = Tab(deal=1)
+    other = Tab(one.storage)
+    for number, move in enumerate(WIN):
+        (one, other)[number % 2].run(lambda: None).play(move)
+    one.run(one.app.hand.set_visible, False)
+    assert Tab(one.storage).game.position.won
+    assert one.figures()[:2] == (1, 1)
+
+
+def test_two_tabs_keep_each_others_settings():
+    one = Tab()
+    Tab(one.storage).set(large=True)
+    assert one.set(sound=True).view.settings.large
+
+
+def test_a_later_release_in_another_tab_is_not_written_over():
+    tab = begun()
+    tab.storage.put("klondike:game", '{"version":2}')
+    assert "nieuwere versie" in tab.play("draw").notice.text
+    assert tab.storage.get("klondike:game") == '{"version":2}'
+
+
+@pytest.mark.parametrize("storage", [Storage(blocked=True), Storage(room=0)])
+def test_without_storage_the_game_goes_on_and_says_so_once(storage):
+    tab = Tab(storage, deal=1)
+    assert "niet bewaard" in tab.notice.text
+    tab.act("dismiss").play(WIN)
+    assert (tab.notice, tab.figures().won) == (None, 1)
+    assert "Niet bewaard" in tab.view.status
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("writes", [0, 1])
+def test_a_page_killed_during_the_winning_move_loses_at_most_that_move(writes, monkeypatch):
+    tab = Tab(deal=1).play(WIN[:-1])
+    allowed = [tab.storage.put] * writes
+
+    def put(key, text):
+        if not allowed:
+            raise Killed
+        allowed.pop()(key, text)
+
+    monkeypatch.setattr(tab.storage, "put", put)
+    with pytest.raises(Killed):
+        tab.play(WIN[-1:])
+    assert Tab(Storage(tab.storage.items)).play(WIN[-1:]).figures()[:2] == (1, 1)

@@ -1,0 +1,94 @@
+"""What the table says and does by itself."""
+
+from game.engine.cards import DECK
+from tests.fakes import Tab
+from tools.scenes import WINS
+
+WIN = WINS[0].moves.split()
+
+
+def labels(tab):
+    piles = tab.view.table.piles.values()
+    return [
+        label for pile in piles for label in (pile.label, *(c.label for c in pile.cards)) if label
+    ]
+
+
+def test_open_cards_have_names_and_closed_ones_are_not_given_away():
+    tab = Tab(deal=1).play("AS>f1 JS>t1 draw")
+    said, position = labels(tab), tab.game.position
+    assert "klavervijf, kolom 3, op 2 dichte kaarten" in said
+    assert "schoppentien, kolom 2, op 1 dichte kaart" in said
+    assert "schoppenboer, kolom 1, op hartenvrouw" in said
+    assert "Stock, 23 kaarten" in said
+    for card in DECK:
+        assert (tab.app.stage.words.cards[card] in " ".join(said)) == position.is_open(card)
+
+
+def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():
+    tab = Tab(deal=1)
+    assert tab.play(WIN[:1]).spoken == ["Hartenaas naar de Foundation. Opengedraaid: ruitenvrouw."]
+    assert tab.keys(
+        "1", "enter", "s", "arrowright", "arrowright", "arrowright", "enter"
+    ).spoken == ["Een Foundation begint met een Aas."]
+    assert "shake" in tab.kinds
+    assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar de Foundation.", "Je hebt gewonnen!"]
+    assert not tab.wait(1).spoken
+
+
+def test_the_empty_stock_tells_the_truth():
+    def sign(**query):
+        return Tab(deal=1, **query).play(["draw"] * 24).view.table.piles["stock"].sign
+
+    assert (sign(), sign(scoring="vegas")) == ("recycle", "spent")
+
+
+def test_no_card_moves_by_itself_by_default():
+    assert Tab(deal=1).play("draw").wait(10).think().game.moves == ("draw",)
+
+
+def test_safe_cards_go_up_when_asked_but_not_once_undone():
+    tab = Tab(deal=1).set(auto_up=True).play("draw")
+    assert tab.game.moves == ("draw", "AH>f1", "AS>f2")
+    tab = Tab(tab.act("undo").storage).play("draw")
+    assert tab.game.moves[2:] == ("draw", "AC>f2")
+
+
+def test_a_card_taken_down_stays_down():
+    tab = Tab(deal=1).play(WIN[:10]).set(auto_up=True).play("2S>t4 draw")
+    assert tab.game.position.top("t4") == "2S"
+
+
+def test_taps_are_explained_once_with_an_offer():
+    tab = Tab(deal=1).tap("QH")
+    assert tab.notice.actions == ("single_tap",)
+    assert not Tab(tab.storage).tap("QH").notice
+    assert tab.act("single_tap").wait(1).tap("AH").game.moves == ("AH>f1",)
+
+
+def test_the_explanation_outlasts_a_double_tap():
+    tab = Tab(deal=1).tap("AH").tap("AH")
+    assert (tab.game.moves, tab.notice.actions) == (("AH>f1",), ("single_tap",))
+
+
+def test_legal_targets_are_marked_only_when_asked():
+    tab = Tab(deal=1).play(WIN[:2]).tap("JS")
+    assert not tab.view.table.marks
+    assert tab.set(mark_targets=True).view.table.marks == {"QH": "target", "QD": "target"}
+
+
+def test_the_focus_follows_a_card_that_keys_moved():
+    tab = Tab(deal=1).keys("7", "f", "enter", "1", " ")
+    assert (tab.game.moves, tab.view.table.focus) == (("AS>f1", "JS>t1"), "JS")
+    assert tab.keys("u").view.table.focus == "QH"
+
+
+def test_sound_is_off_by_default():
+    assert "sound" not in Tab(deal=1).play("draw").kinds
+    assert "sound" in Tab(deal=1).set(sound=True).play("draw").kinds
+
+
+def test_an_ipad_is_told_about_the_home_screen_until_dismissed():
+    tab = Tab(ipad=True)
+    assert "Zet op beginscherm" in Tab(tab.storage, ipad=True).notice.text
+    assert not Tab(tab.act("dismiss").storage, ipad=True).notice

@@ -1,0 +1,26 @@
+"""Players for the tests of the table. Each test ends by checking that nothing was thrown."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tools.player import TABLET, seated
+from tools.scenes import stored
+
+
+@pytest.fixture
+def sit(browser, site):
+    """Opens the page on a new device, with a saved game and settings or else by `query`."""
+    players = []
+
+    def sit(game=None, *, query="", size=TABLET, settings=None, script=None, **options):
+        options.setdefault("storage", stored(game, **settings or {}))
+        player = stack.enter_context(seated(browser, site, size, **options))
+        if script:
+            player.page.add_init_script(script)
+        players.append(player)
+        return player.open(query)
+
+    with ExitStack() as stack:
+        yield sit
+        assert [error for player in players for error in player.errors] == []

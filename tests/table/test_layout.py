@@ -1,0 +1,54 @@
+from itertools import combinations, pairwise
+
+import pytest
+from hypothesis import assume, example, given
+from hypothesis.strategies import booleans, integers
+
+from game.engine.cards import PILES
+from game.table.hits import Hit, hit_at
+from game.table.layout import lay_out
+from tests.positions import position
+
+TALLEST = "2c 3c 4c 5c 6c 7c KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
+TABLE = position(*[""] * 6, TALLEST, waste="KD QD JD TD", draw=3)
+
+
+@given(integers(320, 2560), integers(270, 1440), booleans(), booleans())
+@example(320, 430, False, True)
+@example(490, 274, True, True)
+@example(2560, 1360, False, False)
+def test_all_fits_and_every_open_card_can_be_read_and_hit(width, height, mirrored, large):
+    assume(width >= 490 or height >= 430)  # what a 320 by 568 screen leaves, either way up
+    layout = lay_out(width, height, mirrored=mirrored, large=large)
+    wide, high = layout.card_width, layout.card_height
+    boxes = {pile: {spot[:2] for spot in layout.spots(TABLE, pile)} for pile in PILES}
+    for pile, corners in boxes.items():
+        corners.add(layout.slots[pile])
+        assert all(4 <= x <= width - wide - 4 and 0 <= y <= height - high for x, y in corners)
+    for one, other in combinations(boxes.values(), 2):
+        assert all(abs(x - u) >= wide or abs(y - v) >= high for x, y in one for u, v in other)
+
+    column = layout.spots(TABLE, "t7")[6:]
+    for spot, over in pairwise(column):
+        size = layout.index_size * spot.index_scale
+        assert size >= 15
+        assert over.y - spot.y >= 0.85 * size  # down to the rank's baseline
+    for pile, first in (("t7", 6), ("waste", 1)):
+        for card, spot in list(zip(TABLE.cards(pile), layout.spots(TABLE, pile), strict=True))[
+            first:
+        ]:
+            assert hit_at(layout, TABLE, spot.x + 12, spot.y + 12) == Hit(pile, card)
+
+
+@pytest.mark.parametrize(
+    ("size", "least"), [((1180, 756), 138), ((820, 1040), 104), ((390, 704), 50), ((760, 344), 65)]
+)
+def test_cards_are_large(size, least):
+    assert lay_out(*size).card_width >= least
+
+
+def test_the_stock_is_top_left_and_the_foundations_top_right_unless_mirrored():
+    usual, mirrored = (lay_out(1180, 756, mirrored=m).slots for m in (False, True))
+    assert usual["stock"] < usual["waste"] < usual["f1"] < usual["f4"]
+    assert usual["stock"][1] == usual["f4"][1] < usual["t1"][1]
+    assert mirrored["f4"] < mirrored["waste"] < mirrored["stock"] == usual["f4"]

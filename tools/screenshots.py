@@ -1,0 +1,119 @@
+"""Takes the README's pictures, or with --all every screen in both languages, to look at."""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from tools.browser import chromium, served
+from tools.build import build
+from tools.player import PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Player, seated
+from tools.scenes import LOST, STUCK, TALLEST, WINS, stored
+
+_PICTURES = Path(__file__).parents[1] / "docs/pictures"
+_SIZES = (TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, (320, 568))
+_IPAD = "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+
+Screens = Iterator[tuple[str, Player]]
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m tools screenshots", description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="DIR", help="write every screen to DIR")
+    parser.add_argument("--lang", choices=("nl", "en"), help="with --all: only this language")
+    arguments = parser.parse_args(argv)
+    with tempfile.TemporaryDirectory() as folder:
+        build(Path(folder))
+        with chromium() as browser, served(Path(folder)) as site:
+            if not arguments.all:
+                for name, player in _for_readme(browser, site):
+                    player.settle()
+                    player.page.screenshot(path=_PICTURES / f"{name}.jpg", quality=85)
+                return 0
+            for lang in [arguments.lang] if arguments.lang else ["nl", "en"]:
+                for name, player in every_screen(browser, site, lang):
+                    player.settle()
+                    for size in _SIZES:
+                        player.resize(size)
+                        file = "{}-{}x{}-{}.png".format(lang, *size, name)
+                        player.page.screenshot(path=arguments.all / file)
+                    player.resize(TABLET)
+    return 0
+
+
+def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Screens:
+    """Each notice and each dialog, with a player who is looking at it."""
+    seat = partial(seated, browser, site, **options)
+    with seat(storage=stored(TALLEST.game(), lang=lang), user_agent=_IPAD) as one:
+        yield "install", one.open()
+        one.press("dismiss")
+        yield "tallest", one
+
+    fan = stored(WINS[4].game(30), lang=lang, told_taps=False)
+    with seat(storage=fan) as one:
+        one.open().tap(one.table()["waste"][-1])
+        yield "selected", one
+        one.press("hint")
+        one.page.wait_for_selector("[data-hint]")
+        yield "tip", one
+        yield from _dialogs(one)
+
+    with seat(storage=stored(STUCK.game(), lang=lang)) as one:
+        one.open().page.wait_for_selector("[data-action=rewind]")
+        yield "stuck", one
+        one.press("rewind")
+        one.page.wait_for_selector("[data-hint]")
+        yield "rewound", one
+
+    with seat(storage=stored(WINS[1].all_open(), lang=lang)) as one:
+        one.open().page.wait_for_selector("[data-action=finish]")
+        yield "finish", one
+        one.press("finish")
+        one.page.wait_for_selector("[data-dialog=win]")
+        yield "win", one
+        one.press("statistics")
+        yield "statistics", one
+        one.press("reset")
+        yield "reset", one
+
+    needs = dict.fromkeys(("large", "four_colours", "contrast", "left_hand", "dutch_letters"), True)
+    with seat(storage=stored(WINS[4].game(30), lang=lang, **needs)) as one:
+        one.open().page.keyboard.press("3")
+        yield "needs", one
+
+
+def _dialogs(player: Player) -> Screens:
+    for name in ("menu", "choose", "calendar", "share", "settings", "backup", "rules"):
+        player.press(name)
+        yield name, player
+        if name in ("settings", "rules"):
+            player.page.click("summary")
+            player.page.locator("details > div > *").last.scroll_into_view_if_needed()
+            yield f"{name}-more", player
+        player.press("close")
+    player.page.keyboard.press("?")
+    yield "keys", player
+
+
+def _for_readme(browser: Browser, site: str) -> Screens:
+    with seated(browser, site, storage=stored(WINS[0].game(34)), device_scale_factor=1.5) as one:
+        one.open().press("hint")
+        one.page.wait_for_selector("[data-hint]")
+        yield "tablet", one
+
+    large = stored(WINS[4].game(30), large=True, four_colours=True, felt="blue", back="red")
+    with seated(browser, site, TABLET_UPRIGHT, storage=large) as one:
+        yield "large-print", one.open()
+
+    with seated(browser, site, PHONE, storage=stored(LOST.game()), device_scale_factor=2) as one:
+        one.open().press("verdict")
+        one.page.click("[data-action=rewind]")
+        one.page.wait_for_selector("[data-hint]")
+        yield "phone", one
+        one.page.wait_for_selector("html[data-offline=ready]")
+        one.press("menu")
+        yield "menu", one
