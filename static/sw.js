@@ -2,24 +2,23 @@
 // Files are kept under addresses that change with their content, so releases share what is
 // unchanged, and a tab that still runs an older release goes on finding its own files.
 //
-// The build declares RELEASE, FILES (path → SHA-256) and TYPES (suffix → media type) in front.
+// There is no skipWaiting(): in Chromium a request at the wrong moment puts that off for minutes.
+// To take over, a waiting worker leaves a note, and the worker in charge serves what that names.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BASE = new URL(".", location.href);
 const CACHE = `klondike:${BASE.pathname}`;
+const NOTE = `${BASE}?successor`;
 const PATIENCE_MS = { page: 4000, silence: 30000 };
 
-/** A hashed folder already makes a path unique. @param {string} path */
-const keyOf = (path) => BASE + (/^\w+-\w+\//.test(path) ? path : `${path}?${FILES[path]}`);
+worker.addEventListener("install", (event) => event.waitUntil(store(OWN, Object.keys(OWN.files))));
 
-worker.addEventListener("install", (event) => event.waitUntil(store(Object.keys(FILES))));
-
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-
-worker.addEventListener("message", (event) => {
-  if (event.data.type === "take over") event.waitUntil(worker.skipWaiting());
-  if (event.data.type === "status") event.waitUntil(report(event.data, event.ports[0]));
+worker.addEventListener("activate", (event) => {
+  const tidied = caches.open(CACHE).then((cache) => cache.delete(NOTE));
+  event.waitUntil(Promise.allSettled([tidied, worker.clients.claim()]));
 });
+
+worker.addEventListener("message", (event) => event.waitUntil(answer(event.data, event.ports[0])));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -29,17 +28,29 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(path === "index.html" ? page(request) : file(request, path));
 });
 
+/** @param {string} path */
+const inHashedFolder = (path) => /^\w+-\w+\//.test(path);
+
+/** @param {Release} release @param {string} path */
+const keyOf = (release, path) =>
+  BASE + (inHashedFolder(path) ? path : `${path}?${release.files[path]}`);
+
 /** @param {string} key */
 const cached = (key) => caches.match(key, { cacheName: CACHE }).catch(() => undefined);
 
+/** The release that a page gets when it is opened now. @returns {Promise<Release>} */
+const current = async () => (await (await cached(NOTE))?.json().catch(() => OWN)) ?? OWN;
+
 /** @param {Request} request @param {string} path */
 async function file(request, path) {
-  return (await cached(keyOf(path))) ?? fetch(request);
+  const release = inHashedFolder(path) ? OWN : await current();
+  return (await cached(keyOf(release, path))) ?? fetch(request);
 }
 
 /** @param {Request} request */
 async function page(request) {
-  const [copy, gaps] = await Promise.all([cached(keyOf("index.html")), missing()]);
+  const release = await current();
+  const [copy, gaps] = await Promise.all([cached(keyOf(release, "index.html")), missing(release)]);
   if (copy && gaps.length === 0) return copy;
   // The host may no longer have the files of this release, so prefer the host's page.
   const fresh = fetch(request);
@@ -50,54 +61,73 @@ async function page(request) {
   return Promise.race([usable.catch(() => copy), late]);
 }
 
-async function missing() {
+/** @param {Release} release */
+async function missing(release) {
   const keys = await caches
     .open(CACHE)
     .then((cache) => cache.keys())
     .catch(() => []);
   const present = new Set(keys.map((request) => request.url));
-  return Object.keys(FILES).filter((path) => !present.has(keyOf(path)));
+  return Object.keys(release.files).filter((path) => !present.has(keyOf(release, path)));
 }
 
-/** @param {{release: string, verify: boolean}} asker @param {MessagePort} port */
-async function report(asker, port) {
-  const suspect = asker.verify ? Object.keys(FILES) : await missing();
-  const ours = asker.release === RELEASE;
+/**
+ * Tells a page about a release, after mending what it can. See ask() in boot/offline.js.
+ * @param {{type: string, release: string, verify: boolean, tidy: boolean}} question
+ * @param {MessagePort} port
+ */
+async function answer(question, port) {
+  if (question.type === "take over") {
+    const note = new Response(JSON.stringify(OWN));
+    await Promise.allSettled([caches.open(CACHE).then((cache) => cache.put(NOTE, note))]);
+  }
+  const release = question.type === "offer" ? OWN : await current();
+  const ours = question.release === release.id;
+  const suspect = question.verify ? Object.keys(release.files) : await missing(release);
   if (suspect.length > 0) {
     if (ours) port.postMessage({ mending: true });
-    await store(suspect).catch(() => {});
+    await store(release, suspect).catch(() => {});
   }
-  const complete = (await missing()).length === 0;
-  const { installing, waiting } = worker.registration;
-  if (ours && complete && !installing && !waiting) {
+  const complete = (await missing(release)).length === 0;
+  if (ours && complete && question.type === "status") {
     // After a forced reload the page has no controller.
     await worker.clients.claim().catch(() => {});
-    await sweep().catch(() => {});
+    if (question.tidy) await sweep(release).catch(() => {});
   }
-  port.postMessage({ release: RELEASE, complete });
+  port.postMessage({ release: release.id, complete });
 }
 
-/** Rejects unless all of these end up in the cache; the ones that did are kept for the next try.
- * @param {string[]} paths */
-async function store(paths) {
+/**
+ * Rejects unless all of these end up in the cache; the ones that did are kept for the next try.
+ * @param {Release} release @param {string[]} paths
+ */
+async function store(release, paths) {
   const cache = await caches.open(CACHE);
-  const results = await Promise.allSettled(paths.map((path) => storeOne(cache, path)));
+  const results = await Promise.allSettled(paths.map((path) => storeOne(cache, release, path)));
   for (const result of results) if (result.status === "rejected") throw result.reason;
 }
 
-/** @param {Cache} cache @param {string} path */
-async function storeOne(cache, path) {
-  const key = keyOf(path);
+/** @param {Cache} cache @param {Release} release @param {string} path */
+async function storeOne(cache, release, path) {
+  /** @param {ArrayBuffer} bytes */
+  const verify = (bytes) => verified(release, path, bytes);
+  const key = keyOf(release, path);
   const kept = await cache.match(key);
-  let copy = kept && (await verified(path, kept).catch(() => undefined));
-  if (copy && kept?.headers.has("Klondike-Verified")) return;
-  if (kept && !copy) await cache.delete(key);
-  copy ??= await download(path, "force-cache").catch(() => download(path, "reload"));
-  await cache.put(key, copy);
+  const sound = await kept
+    ?.arrayBuffer()
+    .then(verify)
+    .catch(() => undefined);
+  if (sound && kept?.headers.has("Klondike-Verified")) return;
+  if (kept && !sound) await cache.delete(key);
+  /** @param {RequestCache} mode */
+  const fetched = (mode) => download(path, mode).then(verify);
+  await cache.put(key, sound ?? (await fetched("force-cache").catch(() => fetched("reload"))));
 }
 
-/** Gives up on a silent line: an install that hangs would block every later one.
- * @param {string} path @param {RequestCache} cache */
+/**
+ * Gives up on a silent line: an install that hangs would block every later one.
+ * @param {string} path @param {RequestCache} cache
+ */
 async function download(path, cache) {
   const abort = new AbortController();
   let timer = 0;
@@ -116,33 +146,35 @@ async function download(path, cache) {
         stream.enqueue(chunk);
       },
     });
-    return await verified(path, new Response(response.body?.pipeThrough(watch)));
+    return await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** @param {string} path @param {Response} response */
-async function verified(path, response) {
-  const bytes = await response.arrayBuffer();
+/** @param {Release} release @param {string} path @param {ArrayBuffer} bytes */
+async function verified(release, path, bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   // Some hosts add a script to every page, so a page only has to be of this release.
   const right =
     path === "index.html"
-      ? new TextDecoder().decode(bytes).includes(RELEASE)
-      : hash === FILES[path];
-  if (!right) throw new Error(`${path} is not the file of release ${RELEASE}`);
-  const type = TYPES[path.slice(path.lastIndexOf("."))];
+      ? new TextDecoder().decode(bytes).includes(release.id)
+      : hash === release.files[path];
+  if (!right) throw new Error(`${path} is not the file of release ${release.id}`);
+  const type = release.types[path.slice(path.lastIndexOf("."))];
   return new Response(bytes, { headers: { "Content-Type": type, "Klondike-Verified": "1" } });
 }
 
-/** Deletes the files of other releases, unless another tab or a coming release may need them. */
-async function sweep() {
+/**
+ * Deletes the files of other releases, unless another tab or a coming release may need them.
+ * @param {Release} release
+ */
+async function sweep(release) {
   const cache = await caches.open(CACHE);
   const keys = await cache.keys();
   const tabs = await worker.clients.matchAll({ type: "window" });
-  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  const needed = new Set(Object.keys(FILES).map(keyOf));
+  if (tabs.length > 1 || worker.registration.installing) return;
+  const needed = new Set([NOTE, ...Object.keys(release.files).map((path) => keyOf(release, path))]);
   await Promise.all(keys.filter((key) => !needed.has(key.url)).map((key) => cache.delete(key)));
 }

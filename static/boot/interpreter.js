@@ -1,5 +1,4 @@
-// The `interpreter` of pyscript.toml, for the page and the worker alike: Pyodide with our own
-// library, started as soon as this module loads instead of when PyScript gets round to it.
+// The `interpreter` of pyscript.toml, for the page and the worker alike: Pyodide on our library.
 import { absolute, DownloadError, downloadAll } from "./download.js";
 import { DOWNLOADS, PYODIDE_INFO, RUNTIME } from "./release.js";
 
@@ -8,12 +7,19 @@ const DOWNLOADING = 0.9;
 
 const restoreIndexedDB = hideIndexedDB();
 
-export const started = start();
+/** @type {Promise<unknown> | undefined} */
+let started;
+
+/** The page calls this at once, instead of waiting until PyScript gets round to it. */
+export function startEarly() {
+  started ??= start();
+  return started;
+}
 
 /** PyScript calls this. */
 export function loadPyodide() {
   restoreIndexedDB();
-  return started;
+  return startEarly();
 }
 
 /** @param {string} name a module of the runtime */

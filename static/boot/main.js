@@ -1,7 +1,8 @@
 // Starts Python, and the offline copy once the table is playable.
 import { absolute, DownloadError } from "./download.js";
-import { importRuntime, started } from "./interpreter.js";
+import { importRuntime, startEarly } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
+import { ERROR_PLUGIN } from "./release.js";
 
 /** @param {unknown} error */
 function fail(error) {
@@ -17,7 +18,8 @@ async function startPyScript() {
   // A game without its styles is no game; a host may answer HTML for them without any error.
   const styles = /** @type {HTMLLinkElement} */ (document.getElementById("styles"));
   if (!styles.sheet?.cssRules.length) throw new DownloadError("The styles did not load");
-  const { hooks } = await importRuntime("core.js");
+  // PyScript would import its plugin by itself, but not tell us if that failed.
+  const [{ hooks }] = await Promise.all(["core.js", ERROR_PLUGIN].map(importRuntime));
   // An exception in the entry script reaches nothing but this stream.
   hooks.main.onReady.add((/** @type {{io: {stderr: unknown}}} */ { io }) => {
     io.stderr = fail;
@@ -28,5 +30,5 @@ async function startPyScript() {
 if (klondike.canRun) {
   klondike.workerScript = absolute("worker.py");
   keepOffline();
-  Promise.all([started, startPyScript()]).catch(fail);
+  Promise.all([startEarly(), startPyScript()]).catch(fail);
 }

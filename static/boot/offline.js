@@ -2,14 +2,15 @@
 import { received } from "./download.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const ASK_AGAIN_MS = 10 * 1000;
 const root = document.documentElement;
 const RELEASE = document.querySelector("meta[name=release]")?.getAttribute("content");
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-/** Another worker took over while this page was open. */
-let takenOver = false;
-let switching = false;
+/** A worker took control while this page was open. */
+let claimed = false;
+let checks = 0;
 let reviews = 0;
 let settleControl = () => {};
 
@@ -22,12 +23,10 @@ export async function keepOffline() {
     const workers = navigator.serviceWorker;
     if (workers.controller) settleControl();
     workers.addEventListener("controllerchange", () => {
-      takenOver = true;
+      claimed = true;
       settleControl();
-      if (switching) location.reload();
-      else review();
+      review();
     });
-    // Before the first move there is no game to disturb.
     const known = await workers.getRegistration();
     if (known?.waiting && workers.controller) follow(known);
     await loaded();
@@ -61,14 +60,17 @@ function show(state) {
 
 /** Registers if need be (the browser may have dropped it all), and looks for a new release. */
 async function check() {
+  checks++;
   try {
     await handOverDownloads();
     const current = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     follow(current);
     if (!current.installing) await current.update();
   } catch {
-    await review();
+    // No network, or no permission: the review tells what that leaves us with.
   }
+  checks--;
+  review();
 }
 
 /** Spares the worker a second download, whatever the host's cache headers. It verifies them. */
@@ -87,20 +89,26 @@ function follow(current) {
   for (const worker of [current.installing, current.waiting, current.active]) {
     if (worker) worker.onstatechange = review;
   }
-  return review();
+  review();
 }
 
 /**
+ * "offer" is about the worker's own release, "status" about the one that is being served, and
+ * "take over" makes the first into the second. With `tidy`, other releases may be deleted.
  * @param {ServiceWorker | null | undefined} worker
+ * @param {"offer" | "status" | "take over"} type
  * @returns {Promise<{release: string, complete: boolean} | undefined>}
  */
-async function ask(worker) {
+async function ask(worker, type, tidy = false) {
   if (!worker) return undefined;
   const { port1, port2 } = new MessageChannel();
-  const failed = root.dataset.state === "error";
-  worker.postMessage({ type: "status", release: RELEASE, verify: failed }, [port2]);
+  const verify = root.dataset.state === "error";
+  worker.postMessage({ type, release: RELEASE, verify, tidy }, [port2]);
+  // A browser may stop a worker at any moment, and the question is then lost.
+  const again = setTimeout(review, ASK_AGAIN_MS);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => {
+      clearTimeout(again);
       // An incomplete copy answers twice: at once, and after trying to mend itself.
       if (data.mending) show("pending");
       else resolve(data);
@@ -110,25 +118,29 @@ async function ask(worker) {
 
 async function review() {
   const turn = ++reviews;
-  const next = registration?.waiting;
-  const [active, waiting] = await Promise.all([ask(registration?.active), ask(next)]);
+  const next = registration?.active && registration.waiting;
+  const offer = await ask(next, "offer");
+  // This page is of the waiting release when it has switched, or came from the network.
+  const isOurs = offer?.release === RELEASE;
+  if (isOurs && offer?.complete) await ask(next, "take over");
+  const served = await ask(registration?.active, "status", !offer || isOurs);
   if (turn !== reviews) return;
-  // A page that came from the network can be ahead of its worker.
-  const catchingUp = waiting !== undefined && waiting.release === RELEASE;
-  if (catchingUp) next?.postMessage({ type: "take over" });
-  const outdated = takenOver && active?.complete && active.release !== RELEASE;
 
-  if (outdated || (active?.complete && active.release === RELEASE)) show("ready");
-  else show(catchingUp || registration?.installing ? "pending" : "unavailable");
+  // The host can also have moved on between this page and the very first worker.
+  const outdated = offer
+    ? offer.complete && !isOurs
+    : claimed && served?.complete && served.release !== RELEASE;
+  if (served?.complete && (served.release === RELEASE || outdated)) show("ready");
+  else show(checks > 0 || registration?.installing ? "pending" : "unavailable");
 
-  if (outdated || (waiting?.complete && !catchingUp)) {
-    root.dataset.update = "ready";
-    if (root.dataset.state !== "ready") update();
-  } else delete root.dataset.update;
+  if (outdated) root.dataset.update = "ready";
+  else delete root.dataset.update;
+  // Before the table is playable there is no game to disturb.
+  if (outdated && root.dataset.state !== "ready") update();
 }
 
 async function update() {
-  switching = true;
-  if (registration?.waiting) registration.waiting.postMessage({ type: "take over" });
-  else location.reload();
+  const served = await ask(registration?.waiting, "take over");
+  // With no room for the note, a reload would only bring this release back, again and again.
+  if (served?.release !== RELEASE) location.reload();
 }

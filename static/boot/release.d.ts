@@ -3,6 +3,9 @@
 /** The folder of PyScript and Pyodide. */
 export const RUNTIME: string;
 
+/** The one plugin in that folder. */
+export const ERROR_PLUGIN: string;
+
 /** All that Pyodide needs of its lock file when there are no packages. */
 export const PYODIDE_INFO: Record<string, string>;
 

@@ -15,6 +15,11 @@ PATIENCE_MS = 60_000
 SUB_PATH = "/games/patience/"
 POSITION = """[...document.querySelectorAll("[data-card]")]
   .map(({ dataset: d }) => `${d.card} ${d.pile} ${d.index} ${d.face}`).sort()"""
+# Without its worker the game still guesses a tip, and a worker that failed has no script.
+WORKER_IS_UP = """Promise.race([
+  document.querySelector("script[worker]").xworker.ready.then(() => true),
+  new Promise((resolve) => setTimeout(resolve, 1000, false)),
+])"""
 
 
 class Host:
@@ -93,7 +98,11 @@ class Faulty(Handler):
 def wait_for(page, **attributes):
     """Wait until <html> has all these data attributes, through any reloads."""
     selector = "html" + "".join(f"[data-{name}={value}]" for name, value in attributes.items())
-    expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
+    try:
+        expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
+    except AssertionError as error:
+        error.add_note(str(page.evaluate("({ ...document.documentElement.dataset })")))
+        raise
 
 
 def install(page, url):
@@ -125,6 +134,7 @@ def draw(page):
 def ask_for_tip(page):
     page.click("[data-action=hint]")
     expect(page.locator("[data-hint]")).to_have_count(1, timeout=PATIENCE_MS)
+    assert page.evaluate(WORKER_IS_UP)
 
 
 def come_back(page):

@@ -57,6 +57,7 @@ def site_files(sources: Files) -> Files:
     game_files["release.js"] = _constants(
         "export const",
         RUNTIME=f"../{runtime}/",
+        ERROR_PLUGIN=next(name for name in runtime_files if name.startswith("error-")),
         PYODIDE_INFO=vendor.pyodide_info(),
         DOWNLOADS={key: {"path": at, "size": len(data)} for key, (at, data) in downloads.items()},
     )
@@ -83,15 +84,13 @@ def _with_service_worker(files: Files) -> Files:
     files = files | {
         "index.html": files["index.html"].replace(UNSTAMPED.encode(), release.encode())
     }
-    declarations = _constants(
-        "const",
-        RELEASE=release,
-        FILES={name: site.digest(content) for name, content in sorted(files.items())},
-        TYPES={
-            suffix: TYPES[suffix] for suffix in sorted({PurePosixPath(f).suffix for f in files})
-        },
-    )
-    return files | {"sw.js": declarations + script}
+    suffixes = sorted({PurePosixPath(name).suffix for name in files})
+    own = {
+        "id": release,
+        "files": {name: site.digest(content) for name, content in sorted(files.items())},
+        "types": {suffix: TYPES.get(suffix, TYPES[".bin"]) for suffix in suffixes},
+    }
+    return files | {"sw.js": _constants("const", OWN=own) + script}
 
 
 def _folder(name: str, files: Files) -> str:

@@ -11,7 +11,7 @@ from game.app.texts.start import EN, NL
 from tools.setup import ROOT
 
 ENTRY = "from game.web.page import start; start()"
-FAN_VIEW_BOX = "28 90 456 330"
+FAN_VIEW_BOX = "36 104 440 316"
 
 
 def index(release: str, game: str, wasm: str, modules: list[str], sprite: str) -> str:

@@ -16,8 +16,8 @@ PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 ICONS = {
     "icon-192": (192, None),
     "icon-512": (512, None),
-    "maskable-512": (512, 0.76),
-    "apple-180": (180, 0.96),
+    "maskable-512": (512, 0.82),
+    "apple-180": (180, 1),
 }
 LICENCE_FILES = {
     "Klondike Solitaire": ROOT / "LICENSE",

@@ -1,0 +1,91 @@
+"""The offline copy, under a sub-path, with the server really gone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hosting import (
+    ask_for_tip,
+    cached_urls,
+    come_back,
+    draw,
+    evict,
+    install,
+    position,
+    reload,
+    wait_for,
+)
+
+
+def test_without_the_server_the_game_resumes_deals_and_advises(tab, host):
+    failed = []
+    install(tab, f"{host.url}?deal=1")
+    in_hand = draw(tab)
+    host.stop()
+
+    tab.goto(f"{host.url}index.html?lang=en")
+    tab.on(
+        "requestfailed", lambda request: "REFUSED" in request.failure and failed.append(request.url)
+    )
+    wait_for(tab, state="ready", offline="ready")
+    assert position(tab) == in_hand
+    tab.click("[data-action=new]")
+    expect(tab.locator("[data-card][data-pile=waste]")).to_have_count(0)
+    ask_for_tip(tab)
+    assert [url for url in failed if not url.endswith(".png")] == []
+    assert "PyScript" in tab.evaluate("fetch('credits.txt').then((response) => response.text())")
+
+
+def test_a_network_that_hangs_does_not_hold_the_game_up(tab, host):
+    install(tab, host.url)
+    in_hand = draw(tab)
+    host.faults["*"] = "hang"
+    reload(tab)
+    wait_for(tab, offline="ready")
+    assert position(tab) == in_hand
+
+    evict(tab, "worker.py")  # now the copy is incomplete, so the host is asked first
+    reload(tab)
+    assert position(tab) == in_hand
+    assert tab.get_attribute("html", "data-offline") == "pending"
+
+
+def test_an_emptied_cache_is_noticed_and_filled_again(tab, host):
+    install(tab, host.url)
+    in_hand, complete = draw(tab), cached_urls(tab)
+    host.faults["*"] = "not_found"
+    evict(tab)
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+    come_back(tab)
+    wait_for(tab, offline="unavailable")
+
+    host.faults.clear()
+    reload(tab)
+    wait_for(tab, offline="ready")
+    assert sorted(cached_urls(tab)) == sorted(complete)
+    assert position(tab) == in_hand
+
+
+def test_a_damaged_copy_is_mended_by_a_reload(tab, host):
+    install(tab, host.url)
+    [game] = [url for url in cached_urls(tab) if url.endswith("game.bin")]
+    tab.evaluate(
+        """async (url) => {
+          const cache = await caches.open((await caches.keys())[0]);
+          await cache.put(url, new Response("damaged", await cache.match(url)));
+        }""",
+        game,
+    )
+    tab.reload()
+    wait_for(tab, state="error", offline="ready")
+    host.stop()
+    reload(tab)
+    draw(tab)
+
+
+def test_a_copy_that_lacks_one_file_is_not_called_ready(tab, host):
+    host.faults["*/credits.txt"] = "html"
+    tab.goto(host.url)
+    wait_for(tab, state="ready", offline="unavailable")
+    host.faults.clear()
+    come_back(tab)
+    wait_for(tab, offline="ready")
+    assert host.times_sent("*.wasm") == 1

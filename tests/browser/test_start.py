@@ -1,0 +1,186 @@
+"""From the first byte to a playable table, and all that can go wrong before Python runs."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from game.app.texts.start import EN, NL
+from tests.browser.hosting import PATIENCE_MS, ask_for_tip, draw, install, wait_for
+from tools.browser import served
+from tools.setup import ROOT
+
+COMMAND = "python3 -m tools serve"
+
+
+def complaints(tab):
+    found = []
+    tab.on("pageerror", lambda error: found.append(str(error)))
+    tab.on("console", lambda line: line.type in {"error", "warning"} and found.append(line.text))
+    return found
+
+
+def expect_failure(tab, kind, texts=NL):
+    wait_for(tab, state="error")
+    expect(tab.get_by_role("heading", name=texts[kind])).to_be_visible()
+    expect(tab.get_by_text(texts[f"{kind}_advice"])).to_be_visible()
+
+
+def test_a_first_visit_is_quiet_stays_at_home_and_fetches_nothing_twice(tab, host):
+    heard, requests = complaints(tab), []
+    tab.context.on("request", lambda request: requests.append(request.url))
+    install(tab, host.url)
+    ask_for_tip(tab)
+    expect(tab.locator("#loader")).to_be_hidden()
+    assert heard == []
+    assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []
+    assert host.times_sent("*.wasm") == 1
+    assert [path for path, count in host.sent.items() if count > 1 and path != "/sw.js"] == []
+    assert tab.evaluate("indexedDB.databases()") == []
+
+
+def test_the_policy_refuses_inline_scripts_and_styles_and_other_origins(tab, host, site):
+    host.faults["*.wasm"] = "hang"
+    tab.goto(host.url, wait_until="domcontentloaded")
+    refused = tab.evaluate(
+        """(elsewhere) => new Promise((resolve) => {
+          const seen = new Set();
+          document.addEventListener("securitypolicyviolation", (event) => {
+            if (seen.add(event.effectiveDirective).size === 3) resolve([...seen].sort());
+          });
+          setTimeout(() => resolve([...seen]), 20000);
+          for (const [tag, textContent] of [["script", "1"], ["style", "p {}"]])
+            document.head.append(Object.assign(document.createElement(tag), { textContent }));
+          fetch(elsewhere).catch(() => {});
+        })""",
+        site,
+    )
+    assert refused == ["connect-src", "script-src-elem", "style-src-elem"]
+
+
+def test_progress_is_real_and_a_stalled_download_says_so_and_may_still_finish(tab, host, built):
+    host.faults["*.wasm"] = "pause_half_way"
+    tab.clock.install()
+    tab.goto(host.url, wait_until="domcontentloaded")
+    wasm = next(built.glob("*/*.wasm")).stat().st_size
+    total = wasm + sum(file.stat().st_size for file in built.glob("*/*.bin"))
+    percent = str(int(90 * (total - wasm / 2) / total))
+    bar = tab.get_by_role("progressbar")
+    expect(bar).to_have_attribute("aria-valuenow", percent, timeout=PATIENCE_MS)
+    assert tab.inner_text("#loader").lower().split("\n\n") == [
+        "patience",
+        "klondike solitaire",
+        NL["loading"].lower(),
+    ]
+
+    tab.clock.run_for(16_000)
+    expect_failure(tab, "stalled")
+    expect(tab.get_by_role("button", name=NL["retry"])).to_be_visible()
+    host.released.set()
+    wait_for(tab, state="ready", offline="ready")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault"),
+    [
+        ("*.wasm", "not_found"),
+        ("*.wasm", "cut_off"),
+        ("*/library.bin", "html"),
+        ("*/game.bin", "not_found"),
+        ("*/core-*.js", "not_found"),
+        ("*/error-*.js", "not_found"),
+        ("*/download.js", "not_found"),
+        ("*/styles.css", "html"),
+    ],
+)
+def test_a_failed_download_is_reported(tab, host, pattern, fault):
+    host.faults[pattern] = fault
+    tab.goto(host.url)
+    expect_failure(tab, "download")
+
+
+@pytest.mark.parametrize("pattern", ["*.wasm", "*/pyodide.asm.mjs"])
+def test_trying_again_gets_past_an_error_page_that_the_browser_cached(tab, host, pattern):
+    host.faults[pattern] = "html"
+    tab.goto(host.url)
+    expect_failure(tab, "download")
+    wait_for(tab, offline="unavailable")
+    host.faults.clear()
+    tab.get_by_role("button", name=NL["retry"]).click()
+    wait_for(tab, state="ready", offline="ready")
+
+
+def test_a_careless_host_and_a_browser_without_stack_switching_will_do(tab, host):
+    host.faults["*.wasm"] = host.faults["*.bin"] = "mistyped_and_uncached"
+    tab.add_init_script("delete WebAssembly.Suspending; delete WebAssembly.promising;")
+    install(tab, host.url)
+    draw(tab)
+    ask_for_tip(tab)
+    assert (host.times_sent("*.wasm"), host.times_sent("*.bin")) == (1, 2)
+
+
+def test_with_all_storage_blocked_the_game_and_its_worker_start(tab, host):
+    heard = complaints(tab)
+    tab.add_init_script("""
+      const get = () => { throw new DOMException("Blocked", "SecurityError"); };
+      for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, { get });
+      Object.defineProperty(navigator, "serviceWorker", { get });
+    """)
+    tab.goto(host.url)
+    wait_for(tab, state="ready", offline="unavailable")
+    draw(tab)
+    ask_for_tip(tab)
+    assert heard == []
+
+
+@pytest.mark.parametrize(
+    ("query", "settings", "texts"),
+    [
+        ("", "", NL),
+        ("?deal=5&lang=en", "", EN),
+        ("", '{"lang": "en"}', EN),
+        ("?lang=nl", '{"lang": "en"}', NL),
+        ("?lang=fr", '{"lang": "constructor"}', NL),
+    ],
+)
+def test_an_old_browser_is_told_so_in_the_players_language(tab, host, query, settings, texts):
+    tab.add_init_script(f"delete WebAssembly.Tag; localStorage['klondike:settings'] = '{settings}'")
+    tab.goto(host.url + query)
+    expect_failure(tab, "old", texts)
+    expect(tab.locator("html")).to_have_attribute("lang", "en" if texts is EN else "nl")
+    expect(tab.get_by_role("button")).to_have_count(0)
+    assert host.times_sent("*.wasm") == 0
+
+
+def test_without_javascript_the_page_says_so(browser, site):
+    with browser.new_page(java_script_enabled=False) as page:
+        page.goto(site)
+        expect(page.get_by_role("heading", name=NL["noscript"])).to_be_visible()
+        expect(page.locator("#loader-bar")).to_be_hidden()
+
+
+def test_from_disk_the_page_names_the_command(tab, built):
+    tab.goto((built / "index.html").as_uri())
+    expect_failure(tab, "disk")
+    assert COMMAND in NL["disk_advice"]
+    tab.goto((ROOT / "index.html").as_uri())
+    wait_for(tab, state="error")
+    expect(tab.get_by_text(COMMAND)).to_be_visible()
+
+
+def test_the_repository_names_the_command_and_once_built_opens_the_game(tab, built, tmp_path):
+    shutil.copy(ROOT / "index.html", tmp_path)
+    shutil.copytree(ROOT / "static", tmp_path / "static")
+    with served(tmp_path) as url:
+        tab.goto(f"{url}?deal=7&draw=3")
+        wait_for(tab, state="error")
+        expect(tab.get_by_text(COMMAND)).to_be_visible()
+        shutil.copytree(built, tmp_path / "dist")
+        with tab.expect_request(f"{url}dist/?deal=7&draw=3"):
+            tab.reload(wait_until="commit")
+        wait_for(tab, state="ready")
+
+
+def test_both_languages_have_the_same_texts():
+    assert NL.keys() == EN.keys()
