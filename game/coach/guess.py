@@ -6,6 +6,7 @@ moves a run off a card that can go up, and sending cards up comes earlier in the
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.engine.cards import COLUMNS, KING, WASTE, Card, is_red, rank, suit
 from game.engine.notation import RECYCLE, Move, move_of
@@ -30,7 +31,7 @@ def _tableau_moves(position: Position) -> Iterator[Move | None]:
     for _, run in runs:
         yield _up(position, run[-1])
     for _, run in runs:
-        for card, on_top in zip(run, run[1:], strict=False):
+        for card, on_top in pairwise(run):
             if _is_due(position, card):
                 yield _to_column(position, on_top)
     if all(position.columns):

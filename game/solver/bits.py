@@ -50,6 +50,11 @@ def with_room(tally: int) -> int:
     return ((tally | tally >> 1) & EVEN) * 3
 
 
+def fitting(tally: int) -> int:
+    """The cards that have a parent with room, or an empty column."""
+    return with_room(tally) >> 4 | (KINGS if tally >= COLUMN else 0)
+
+
 class _Foundations(dict[int, tuple[int, int]]):
     """From the cards that are up to those that go next, and those of them that are safe."""
 

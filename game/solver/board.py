@@ -35,6 +35,7 @@ State = int
 Cards = tuple[int, int, int]  # up, home, room
 
 HOME, ROOM, CURSOR = 52, 104, 160  # where each part starts in a state
+STATE_BITS = 200
 TALLY = (1 << 56) - 1
 
 
@@ -52,8 +53,8 @@ class _Heads(dict[int, int]):
 class Board:
     """What stays the same during one search: the order of the closed cards and of the stock."""
 
-    def __init__(self, position: Position) -> None:
-        self.stock = Stock(position)
+    def __init__(self, position: Position, ordered: int | None = None) -> None:
+        self.stock = Stock(position, ordered)
         self.under: dict[int, int] = {}  # what a head lies on; 0 at the bottom
         self.gain: dict[int, int] = {}  # the room that appears when a head leaves
         self.bottoms = room = 0
@@ -69,9 +70,10 @@ class Board:
         self.cover = dict.fromkeys(self.under, 0) | {low: top for top, low in self.under.items()}
         self.heads = _Heads(self.under)
         self.seated = self.bottoms & KINGS  # kings that have a column of their own already
-        self.at_will = self.stock.cards if self.stock.any_order else 0
+        self.at_will = self.stock.at_will
+        self.ghosts = 0  # see `EasyBoard`
         up, home = sum(map(mask, position.foundations)), self.tableau | self.stock.cards
-        cursor = 0 if self.at_will else self.stock.start
+        cursor = self.stock.start if self.stock.start <= self.stock.ordered.bit_count() else 0
         self.start: State = up | home << HOME | room << ROOM | cursor << CURSOR
 
     def settle(self, state: State, log: list[int] | None = None) -> State:
@@ -100,10 +102,10 @@ class Board:
             # Taking the stock's last card shifts no other. From the start of a pass, and with
             # passes for free, every card that could be reached before still can.
             elif (
-                safe & home & stock.cards
+                safe & home & stock.ordered
                 and not cursor
                 and stock.recycles is None
-                and (card := safe & stock.reach(home & stock.cards, 0)[2])
+                and (card := safe & stock.reach(home & stock.ordered, 0)[2])
             ):
                 home ^= card
             elif up == start:
@@ -138,17 +140,16 @@ class Board:
             for whole in SUIT_SETS:
                 cards = others & whole
                 rising |= cards & -cards
-        cards = rising & (heads | ~home) & (bare | fits << 4)
+        cards = rising & (heads | ~home) & (bare | fits << 4 | self.ghosts)
         while cards:
             card = cards & -cards
             cards ^= card
-            below = SUIT[card] & card - 1 & at_will
-            change = (self.gain if card & home else PARENT)[card] - OWN[card]
-            for new_up, new_home, new_room in self._supply(OWN[card], up, home, room):
-                new_home &= ~(card | below)
-                found.append(
-                    new_up | card | below | new_home << HOME | new_room + change << ROOM | rest
-                )
+            gone = card | SUIT[card] & card - 1 & at_will
+            lent = PARENT[card] if card & self.ghosts else 0  # its twin may take its very place
+            change = (self.gain if card & home else PARENT)[card] - OWN[card] - lent
+            for new_up, new_home, new_room in self._supply(OWN[card], up, home, room + lent):
+                placed = new_up | gone | (new_home & ~gone) << HOME
+                found.append(placed | new_room + change << ROOM | rest)
 
         # A card that can go up is not also put on a parent: it can come down to there later.
         cards = heads & fits & ~(due & bare | self.seated)
@@ -164,14 +165,16 @@ class Board:
             for new_up, new_home, new_room in self._supply(PARENT[card], up, home, room):
                 found.append(new_up | (new_home ^ card) << HOME | new_room + change << ROOM | rest)
 
-        if not self.at_will and (left := home & self.stock.cards):
-            cards = self.stock.reach(left, cursor)[0] & (due | fits)
+        if left := home & self.stock.ordered:
+            cards = self.stock.reach(left, cursor)[0] & (rising | fits)
             while cards:
                 card = cards & -cards
                 cards ^= card
                 rest = self.stock.after(left, cursor, card) << CURSOR
-                if card & due:
-                    found.append(up | card | (home ^ card) << HOME | room << ROOM | rest)
+                if card & rising:
+                    gone = card | SUIT[card] & card - 1 & at_will
+                    found.append(up | gone | (home ^ gone) << HOME | room << ROOM | rest)
+                if card & due or not card & fits:
                     continue
                 change = OWN[card] - PARENT[card]
                 for new_up, new_home, new_room in self._supply(PARENT[card], up, home, room):
@@ -197,7 +200,10 @@ class Board:
                 for new_up, new_home, new_room in self._supply(PARENT[wanted], up, home, room):
                     ways.append((new_up, new_home ^ wanted, new_room + change))
             elif wanted & up:
-                partial, cards = [(up, home, room)], up & SUIT[wanted] & -wanted
+                cards = up & SUIT[wanted] & -wanted
+                vanish = cards & self.ghosts & ~wanted
+                partial = [(up ^ vanish, home | vanish, room)]
+                cards ^= vanish
                 while cards and partial:
                     card = 1 << cards.bit_length() - 1
                     cards ^= card

@@ -8,28 +8,30 @@ def is_deadlocked(board: Board, state: State) -> bool:
     """Whether some card can never leave home, even in a far easier game.
 
     In that game every stock and foundation card is at hand, a card that goes up also stays
-    behind as a parent, and only the cards that are loose now take up room. Nothing is ever lost by a
-    move, so all are made at once. Each real move is among them, so what stays stuck here is stuck.
+    behind as a parent, and only the cards that are loose now take up room. No move costs anything,
+    so all are made at once. Each real move is among them, so what stays stuck here is stuck.
     """
     up, home, room = state & ALL, state >> HOME & ALL, state >> ROOM & TALLY
     heads = board.heads[home & board.tableau]
     stock = home & board.stock.cards
     loose = ALL ^ up ^ home
     spare = stock | up
+    ghosts = loose & board.ghosts
     seen = loose | heads
     under, gain = board.under, board.gain
     unseated = ~board.seated
     while heads & unseated:
         bare = ((room | room >> 1) & EVEN) * 3
         fits = bare >> 4 | (KINGS if room >= COLUMN else 0)
-        rising = NEXT_UP[up][0] & (stock | seen & bare)
+        rising = NEXT_UP[up][0] & (stock | ghosts | seen & bare)
         up |= rising
         added = fits & spare
         leaving = heads & (fits & unseated | rising)
-        if not (rising or added or leaving):
+        freed = loose & (rising | ghosts & bare)
+        if not (rising or added or leaving or freed):
             return True
         spare ^= added
-        freed = rising & loose
+        loose ^= freed
         room |= added | (freed & ~KINGS) << 4 | (COLUMN if freed & KINGS else 0)
         while leaving:
             card = leaving & -leaving

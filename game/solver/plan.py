@@ -11,6 +11,7 @@ from game.engine.notation import Move, move_of
 from game.engine.position import Position
 from game.solver.bits import ALL, BIT, CARD, COLUMN, OWN, PARENT, SUIT, each
 from game.solver.board import HOME, ROOM, TALLY, Board, State
+from game.solver.stock import taps_to
 
 Plan = list[int]
 # Up, home and room as in a state, then the size of the waste, recycles left and moves made.
@@ -21,17 +22,21 @@ _BELOW = {card: SUIT[card] & card - 1 for card in CARD}
 _ROOM_FOR = {card: -COLUMN if PARENT[card] == COLUMN else PARENT[card] * 3 for card in CARD}
 
 
-def plan_of(board: Board, path: list[State]) -> Plan:
-    """The steps along a path of settled states."""
+def plan_of(board: Board, start: State, path: list[State]) -> Plan:
+    """The steps from a state to where it settles, and on along a path of settled states."""
     plan: Plan = []
-    board.settle(board.start, plan)
+    board.settle(start, plan)
     for state, goal in pairwise(path):
         step = next(step for step in board.steps(state) if board.settle(step) == goal)
-        taken = (state | state >> HOME) & ~(step | step >> HOME) & ALL
-        plan += [-card for card in each(taken)][::-1]
+        plan += [-card for card in each(put_down(state, step))][::-1]
         plan += each(step & ~state & ALL)
         board.settle(step, plan)
     return plan
+
+
+def put_down(before: State, after: State) -> int:
+    """The cards that have become loose."""
+    return (before | before >> HOME) & ~(after | after >> HOME) & ALL
 
 
 def first_table(board: Board) -> Table:
@@ -64,15 +69,11 @@ def follow(board: Board, table: Table, plan: Plan) -> Table | None:
 
         if card & home & stock:
             left = home & stock
-            size, place = left.bit_count(), (left & before[card]).bit_count() + 1
-            if place < waste or ((place - waste) % draw and place < size):
-                if not recycles or (place % draw and place < size):
-                    return None
-                moves += 1 - (waste - size) // draw
-                recycles -= 1
-                waste = 0
-            moves -= (waste - place) // draw
-            waste = place - 1
+            place = (left & before[card]).bit_count() + 1
+            taps, recycled = taps_to(place, waste, left.bit_count(), draw)
+            if taps < 0 or recycled > recycles:
+                return None
+            waste, recycles, moves = place - 1, recycles - recycled, moves + taps
             home ^= card
             if step < 0:
                 room += OWN[card]

@@ -1,40 +1,50 @@
-"""One question to the solver, worked on in slices."""
+"""One question to the solver, worked on in slices.
 
-from collections.abc import Iterator
+The real game is searched to the end, or to a win. In turns with it, ever less easy versions of the
+game are searched, since most losses show in one of those long before they do in the real one.
+"""
+
+from collections.abc import Generator, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from game.engine.notation import Move
 from game.engine.position import Position
 from game.solver.board import Board
+from game.solver.easy import EasyBoard
 from game.solver.explore import Explorer
-from game.solver.plan import moves_of, plan_of
+from game.solver.plan import Plan, moves_of, plan_of
 from game.solver.shorten import Shortener
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
-MAX_STORED = 1_000_000
+MAX_STORED = 400_000  # states in memory
+
+_LADDER = (0, 6, 9, 12, 15, 18)  # how many stock cards keep their order in each easier game
+_TURN = 100  # states of the real game between two turns of an easier one
+_EARLY, _EARLY_TURN, _LATE_TURN = 4_000, 150, 30  # easier games mostly answer soon or never
 
 
 class Answer(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...]
-    states: int
+    states: int  # searched for the verdict; shortening is not counted
 
 
 class Search:
+    """To drop a search, forget it. How it is cut into slices makes no difference to its answer."""
+
     def __init__(self, position: Position, max_stored: int = MAX_STORED) -> None:
-        self.position = position
-        self.states = 0
-        self._max_stored = max_stored
-        self._lost = False
-        self._shortener: Shortener | None = None
+        self._position = position
+        self._thinking = _Thinking(position, max_stored)
+        # Held here and not by `_thinking`, so that no cycle keeps a dropped search in memory.
+        self._work = self._thinking.work()
         self._answer: Answer | None = None
-        self._work = self._think()
 
     @property
     def found_win(self) -> bool:
-        return self._shortener is not None
+        """True as soon as a win is known, while its line may still be getting shorter."""
+        return self._thinking.shortener is not None
 
     def run(self, states: int) -> Answer | None:
         """Work for about this many more states. None means: not done yet."""
@@ -43,31 +53,63 @@ class Search:
         return self._answer
 
     def so_far(self) -> Answer:
-        """The answer if time is up now."""
-        if self._shortener:
-            return Answer("winnable", moves_of(self.position, self._shortener.best), self.states)
-        return Answer("unwinnable" if self._lost else "unknown", (), self.states)
-
-    def _think(self) -> Iterator[None]:
-        board = Board(self.position)
-        explorer = Explorer(board)
-        for _ in explorer.work():
-            if len(explorer.came_from) > self._max_stored:
-                return
-            yield
-            self.states += 1
-        if explorer.path is None:
-            self._lost = True
-            return
-        self._shortener = Shortener(board, plan_of(board, explorer.path))
-        del explorer
-        yield from self._shortener.work()
+        """The answer if time is up now. The engine has replayed its line."""
+        thinking = self._thinking
+        if thinking.shortener:
+            moves = moves_of(self._position, thinking.shortener.best)
+            return Answer("winnable", moves, thinking.states)
+        return Answer("unwinnable" if thinking.lost else "unknown", (), thinking.states)
 
 
 def solve(position: Position, states: int = 1_000_000) -> Answer:
     """Search at most this many states, and shorten a win in full."""
     search = Search(position)
-    answer = search.run(states + 1)
+    answer = search.run(states + 1)  # the work pauses before each state, the first one too
     while answer is None and search.found_win:
         answer = search.run(1000)
     return answer or search.so_far()
+
+
+class _Thinking:
+    def __init__(self, position: Position, max_stored: int) -> None:
+        self.position = position
+        self.max_stored = max_stored
+        self.states = 0
+        self.lost = False
+        self.shortener: Shortener | None = None
+
+    def work(self) -> Iterator[None]:
+        plan = yield from self._decide()
+        if plan is not None:
+            self.shortener = Shortener(self.position, plan)
+            yield from self.shortener.work()
+
+    def _decide(self) -> Generator[None, None, Plan | None]:
+        real = Explorer(Board(self.position))
+        ladder = map(Explorer, self._easier_boards(real.board))
+        easier: Explorer | None = None
+        while real.stored + (easier.stored if easier else 0) <= self.max_stored:
+            yield from self._turn(real, _TURN)
+            if real.path:
+                return plan_of(real.board, real.board.start, real.path)
+            if easier is None or easier.path:
+                easier = next(ladder, None)
+            if easier and not real.lost:
+                yield from self._turn(easier, _EARLY_TURN if self.states < _EARLY else _LATE_TURN)
+            if real.lost or (easier and easier.lost):
+                self.lost = True
+                break
+        return None
+
+    def _turn(self, explorer: Explorer, states: int) -> Iterator[None]:
+        for _ in range(states):
+            if explorer.path or explorer.lost:
+                return
+            yield
+            explorer.advance()
+            self.states += 1
+
+    def _easier_boards(self, real: Board) -> Iterator[Board]:
+        for ordered in _LADDER:
+            if ordered < len(real.stock.row) - 3 and (real.stock.draw > 1 or not ordered):
+                yield EasyBoard(self.position, ordered)

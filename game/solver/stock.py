@@ -11,16 +11,36 @@ PASS = 32
 _CACHE_SIZE = 50_000
 
 
+def taps_to(place: int, waste: int, size: int, draw: int) -> tuple[int, bool]:
+    """The draws and recycles that make a waste of `place` cards, or -1; and if one is a recycle."""
+    if place >= waste and (place == size or (place - waste) % draw == 0):
+        return -((waste - place) // draw), False
+    if place % draw:
+        return -1, False
+    return -((waste - size) // draw) + 1 + place // draw, True
+
+
 class Stock:
-    def __init__(self, position: Position) -> None:
+    """With `ordered`, an easier stock: only that many cards at the front need to be drawn.
+
+    All that can be reached in the real stock can be reached in the easier one. Passes are
+    unlimited, a card's place depends only on the cards before it, and the last of the front cards,
+    which taking the next card would turn up, counts as the last of the stock.
+    """
+
+    def __init__(self, position: Position, ordered: int | None = None) -> None:
         self.draw, passes = position.rules
         self.row = [BIT[card] for card in position.waste + position.stock[::-1]]
         self.cards = sum(self.row)
         self.before = {card: sum(self.row[:at]) for at, card in enumerate(self.row)}
         self.recycles = None if passes is None else max(0, passes - 1 - position.recycles)
-        # Then any card can be had at any time, and the cursor means nothing.
-        self.any_order = self.draw == 1 and passes is None
         self.start = len(position.waste)
+        if ordered is not None:
+            self.recycles = None
+        if self.draw == 1 and self.recycles is None:
+            ordered = 0
+        self.ordered = sum(self.row[:ordered])
+        self.at_will = self.cards ^ self.ordered  # these can be had at any time
         self._reach: dict[int, tuple[int, int, int]] = {}
 
     def reach(self, left: int, cursor: int) -> tuple[int, int, int]:
