@@ -96,7 +96,7 @@ class Tab:
         self.shelf, self.clock, self.worker = Shelf(self.storage), Clock(), Worker()
         query = {name: str(value) for name, value in query.items()}
         ports = (self.shelf, self.clock, self.worker)
-        self.app = App(Surroundings(*ports, "https://example.org/patience/", query, ipad))
+        self.app = App(Surroundings(*ports, "https://example.org/patience/", query, ("nl",), ipad))
         self.app.playing.fit((1180, 756))
         self.effects = []
         self.run(self.app.wake_coach)

@@ -16,6 +16,8 @@ Table = dict[str, list[str]]  # per pile, bottom card first; a closed card is in
 TABLET, TABLET_UPRIGHT = (1180, 820), (820, 1180)
 PHONE, PHONE_SIDEWAYS = (390, 844), (844, 390)
 
+_OFFERED = ("rewind", "finish")  # never in the menu, so worth waiting for
+
 _TABLE = """() => {
   const piles = {};
   for (const slot of document.querySelectorAll("[data-slot]")) piles[slot.dataset.slot] = [];
@@ -147,7 +149,7 @@ class Player:
     def press(self, action: str) -> None:
         """A button, by way of the menu if it is not in view."""
         button = self.page.locator(f"[data-do={action}]:visible").last
-        if not button.count():
+        if not button.count() and action not in _OFFERED:
             self.press("menu")
         if self.touch:
             button.tap()
@@ -171,7 +173,7 @@ def seated(
 ) -> Iterator[Player]:
     """A player who has not opened the page yet. `more` is for Playwright's context."""
     viewport = {"width": size[0], "height": size[1]}
-    options: dict[str, Any] = {"viewport": viewport, "has_touch": touch} | more
+    options: dict[str, Any] = {"viewport": viewport, "has_touch": touch, "locale": "nl-NL"} | more
     if storage:
         items = [{"name": name, "value": value} for name, value in storage.items()]
         options["storage_state"] = {

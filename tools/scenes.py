@@ -46,6 +46,7 @@ def stored(game: Game | None = None, **settings: object) -> dict[str, str]:
     """What is in the storage of a player with this game in hand and these settings."""
     items = {"klondike:settings": json.dumps({"version": 1, "told_taps": True} | settings)}
     if game:
-        sitting = Sitting("0" * saves.ID_DIGITS, game, 0, 2300 * game.cursor, bool(game.moves))
+        identity = f"{game.number % 16**saves.ID_DIGITS:0{saves.ID_DIGITS}x}"
+        sitting = Sitting(identity, game, 0, 2300 * game.cursor, bool(game.moves))
         items["klondike:game"] = saves.write(Save(sitting))
     return items

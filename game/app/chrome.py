@@ -16,13 +16,13 @@ def frame() -> Html:
     cards = tag("div", *map(_slot, PILES), *map(_card, DECK), id="cards")
     return join(
         [
+            tag("dialog", id="dialog", aria_labelledby="dialog-title"),
             tag("h1", id="title", class_="unseen"),
             tag("div", cards, tag("b", id="left", aria_hidden="true"), id="table", role="group"),
             tag("div", tag("p", id="status"), tag("div", id="notice"), id="line"),
             tag("div", id="often", class_="buttons"),
             tag("div", id="seldom", class_="buttons"),
             tag("div", id="voice", class_="unseen", aria_live="polite"),
-            tag("dialog", id="dialog", aria_labelledby="dialog-title"),
         ]
     )
 
@@ -37,16 +37,22 @@ def look(settings: Settings) -> dict[str, str]:
     return {"lang": settings.lang} | {f"data-{n}": str(v).lower() for n, v in values.items()}
 
 
-def buttons(words: Words) -> dict[str, Html]:
+def buttons(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
     """A new game lies at the far end from the buttons that are pressed all the time."""
 
     def group(*actions: tuple[str, str]) -> Html:
         return join(button(name, words.say(f"do.{name}"), picture) for name, picture in actions)
 
+    # Whoever may not read this language should not have to find the other one in a menu.
+    other = words.other_lang
+    label = {"aria_label": f"{other.upper()}: {words.say(f'lang.{other}')}", "lang": other}
+    switch = button("language", other.upper(), data_value=other, **label)
     return {
         "title": join([words.say("title")]),
         "often": group(("hint", "lightbulb"), ("undo", "arrow-u-up-left")),
-        "seldom": group(("new", "cards"), ("menu", "list")),
+        "seldom": join(
+            [group(("new", "cards"), ("menu", "list")), "" if words.lang in languages else switch]
+        ),
     }
 
 

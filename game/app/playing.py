@@ -23,6 +23,7 @@ class Playing:
         self._stage, self._hand = stage, hand
         self._focus = Hit(STOCK)
         self._size = (0.0, 0.0)
+        self._basis: object = None
         self._pointing = False
         self._explanation: Notice | None = None
         self.layout = lay_out(*self._size)
@@ -35,9 +36,10 @@ class Playing:
     def fit(self, size: tuple[float, float] | None = None) -> None:
         """Lay the table out again, for a new size or new settings."""
         settings, self._size = self._stage.settings, size or self._size
-        layout = lay_out(*self._size, mirrored=settings.left_hand, large=settings.large)
-        if layout != self.layout:
-            self.layout = layout
+        basis = (self._size, settings.left_hand, settings.large)
+        if basis != self._basis:
+            self._basis = basis
+            self.layout = lay_out(*self._size, mirrored=settings.left_hand, large=settings.large)
             self.gestures.reset()
 
     # Pointers

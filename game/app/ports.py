@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
-from game.player.shelf import Shelf
+from game.player.shelf import PREFIX, Shelf
+
+__all__ = ["PREFIX", "Cancel", "Clock", "Effect", "Shelf", "Surroundings", "Worker"]
 
 Cancel = Callable[[], None]
 
@@ -34,6 +36,7 @@ class Surroundings(NamedTuple):
     worker: Worker
     address: str  # the page's own, without a query
     query: Mapping[str, str]
+    languages: tuple[str, ...] = ("nl",)  # that the browser says its owner reads
     installs_by_hand: bool = False  # Safari on an iPad or iPhone, where no prompt offers it
 
 
@@ -50,7 +53,7 @@ class Effect(NamedTuple):
         "focus",
         "share",  # text, link
         "download",  # file name, text
-        "pick_backup",
+        "pick_backup",  # the most bytes to read
         "clear_address",
         "persist",
         "between_games",

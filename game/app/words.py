@@ -8,7 +8,7 @@ from game.engine.position import Position
 
 class Words:
     def __init__(self, lang: str) -> None:
-        self.lang = lang
+        self.lang, self.other_lang = lang, "en" if lang == "nl" else "nl"
         self._texts = texts_for(lang)
         ranks = dict(zip(RANKS, self.say("ranks").split(), strict=True))
         self.cards = {card: self.say(f"card.{card[1]}", rank=ranks[card[0]]) for card in DECK}

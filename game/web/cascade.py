@@ -1,7 +1,7 @@
 """The win: the cards leap from the foundations, king first, and bounce off the table."""
 
 from game.app.view import TableView
-from game.engine.cards import FOUNDATIONS
+from game.table import FOUNDATIONS
 from game.web.dom import to_js
 from game.web.motion import Motion
 from game.web.table import Table

@@ -2,6 +2,7 @@
 
 from game.app import chrome
 from game.app.app import View
+from game.app.stage import Stage
 from game.app.words import Words
 from game.web.dom import by_id, document, root, set_attribute, to_js
 
@@ -15,15 +16,16 @@ class Chrome:
         self._can_undo: bool | None = None
         self._open: tuple[str, str] | None = None
 
-    def set_look(self, look: dict[str, str], words: Words) -> None:
+    def set_look(self, stage: Stage) -> None:
         """All that decides how much room the table has."""
+        look, words = chrome.look(stage.settings), stage.words
         for name, value in look.items() - self._look.items():
             root.setAttribute(name, value)
         self._look = look
         if words is not self._words:
             self._words, self._can_undo = words, None
             by_id("table").setAttribute("aria-label", words.say("table"))
-            for name, html in chrome.buttons(words).items():
+            for name, html in chrome.buttons(words, stage.around.languages).items():
                 self._fill(name, html)
 
     def draw(self, view: View) -> None:

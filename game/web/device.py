@@ -1,21 +1,25 @@
 """The browser's storage, clock and worker, in the shapes that the app asks for."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from game.app.ports import Cancel
+from game.app.ports import PREFIX, Cancel
 from game.web.dom import Run
 
-PICTURE_KEY = "klondike:picture"
+PICTURE_KEY = PREFIX + "picture"
 
 _FIRST_DAY_OF_1970 = 719_163
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        self._storage: Any = None
+
     def get(self, key: str) -> str | None:
         return self._call(lambda storage: storage.getItem(key)) or None
 
@@ -34,8 +38,9 @@ class LocalStorage:
 
     def _call(self, do: Callable[[Any], Any]) -> Any:
         try:
-            if storage := js.localStorage:  # even naming it throws where it is blocked
-                return do(storage)
+            self._storage = self._storage or js.localStorage  # where blocked, naming it throws
+            if self._storage:
+                return do(self._storage)
         except JsException as error:
             raise OSError(str(error)) from error
         raise OSError("this browser has no storage")
@@ -49,7 +54,7 @@ class Clock:
         self._ring = create_proxy(self._due)
 
     def now(self) -> float:
-        return float(js.performance.now()) / 1000
+        return time.monotonic()
 
     def epoch(self) -> float:
         return float(js.Date.now()) / 1000
@@ -106,7 +111,7 @@ class Worker:
                     heard = (asked, reply)
                     self._tell(asked, reply)
         except Exception as error:
-            js.console.warn(f"The coach stopped: {error!r}")
+            js.console.error(f"The coach stopped: {error!r}")
             self._think = self._task = None
             self._tell(self._asked, None)
 

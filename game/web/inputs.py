@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _REPEATING_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "u", "r", "ctrl+z", "ctrl+y")
 _CLICK_AFTER_POINTER_MS = 500
+_SAME_TAP_MS = 30
 
 
 class Inputs:
@@ -19,7 +20,7 @@ class Inputs:
         self._page = page
         self._down: set[int] = set()
         self._origin = (0.0, 0.0)
-        self._released = -1e9
+        self._released = self._extra_finger = -1e9
         self._pressed_backdrop = False
         handlers: dict[str, Callable[[Event], None]] = {
             "pointerdown": self._press,
@@ -46,7 +47,8 @@ class Inputs:
     def _press(self, event: Event) -> None:
         page, target = self._page, event.target
         page.skip_show()
-        page.app.finishing.stop()
+        if page.app.finishing.is_busy:
+            page.run(page.app.finishing.stop)
         self._pressed_backdrop = target == page.chrome.dialog
         if not page.table.element.contains(target) or _is_simulated(event):
             return
@@ -57,11 +59,12 @@ class Inputs:
             page.run(lambda: page.app.playing.right_click(x, y))
         elif event.button == 0:
             self._down.add(pointer)
-            page.run(lambda: page.app.playing.press(pointer, x, y, time))
+            page.point(lambda: page.app.playing.press(pointer, x, y, time))
 
     def _move(self, event: Event) -> None:
         if self._down and (pointer := event.pointerId) in self._down:
-            self._page.follow_pointer(pointer, *self._point(event))
+            x, y = self._point(event)
+            self._page.point(lambda: self._page.app.playing.move(pointer, x, y))
 
     def _release(self, event: Event) -> None:
         page, pointer = self._page, event.pointerId
@@ -69,13 +72,12 @@ class Inputs:
             self._down.remove(pointer)
             (x, y), time = self._point(event), event.timeStamp / 1000
             page.run(lambda: page.app.playing.release(pointer, x, y, time))
+            self._released = js.performance.now()
         elif event.pointerType == "touch" and not event.isPrimary and _is_over_target(event):
             # With a palm on the glass, a browser sends no click for a finger on a button.
+            self._extra_finger = event.timeStamp
             if not page.app.playing.gestures.drag:
                 self._do(event.target)
-        else:
-            return
-        self._released = js.performance.now()
 
     def _cancel(self, event: Event) -> None:
         page, pointer = self._page, event.pointerId
@@ -93,7 +95,7 @@ class Inputs:
         elif target == page.chrome.dialog:
             if self._pressed_backdrop:
                 page.act("close")
-        elif event.timeStamp > self._released and not self._do(target):
+        elif event.timeStamp - self._extra_finger > _SAME_TAP_MS and not self._do(target):
             page.run(page.app.playing.let_go)
 
     def _do(self, target: Element) -> bool:

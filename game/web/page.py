@@ -9,9 +9,8 @@ from pyodide.ffi import create_proxy
 
 from game.app import chrome
 from game.app.app import App, View
-from game.app.ports import Cancel, Effect, Surroundings
+from game.app.ports import PREFIX, Cancel, Effect, Shelf, Surroundings
 from game.app.stage import Notice
-from game.player.shelf import PREFIX, Shelf
 from game.web import device
 from game.web.chrome import Chrome
 from game.web.dom import Event, by_id, document, listen, root, to_js
@@ -64,14 +63,17 @@ class Page:
     def act(self, name: str, value: str = "") -> None:
         self.run(lambda: self.app.act(name, value))
 
-    def follow_pointer(self, pointer: int, x: float, y: float) -> None:
-        """While a card is dragged, nothing else is worked out or drawn."""
-        playing = self.app.playing
-        if not playing.gestures.drag:
-            self.run(lambda: playing.move(pointer, x, y))
-            return
-        playing.move(pointer, x, y)
-        self._draw_drag()
+    def point(self, do: Callable[[], None]) -> None:
+        """A press or a pointer's move, which changes nothing but what is lifted and where."""
+        try:
+            do()
+            drag = self.app.playing.gestures.drag
+            if self._shown and self._shown.table.lifted != (drag.cards if drag else ()):
+                self._draw()
+            else:
+                self._draw_drag()
+        except Exception:
+            self._recover()
 
     def skip_show(self) -> None:
         """Any touch or key ends the deal, a tip's gesture or the win's cascade."""
@@ -82,7 +84,8 @@ class Page:
     def _open(self, query: dict[str, str]) -> None:
         address = js.location.origin + js.location.pathname
         ports = (self._shelf, self._clock, self._worker)
-        self.app = App(Surroundings(*ports, address, query, _is_ios_tab()))
+        languages = tuple(tag[:2].lower() for tag in js.navigator.languages)
+        self.app = App(Surroundings(*ports, address, query, languages, _is_ios_tab()))
         self.app.hand.set_visible(not document.hidden)
 
         game = by_id("game")
@@ -90,7 +93,7 @@ class Page:
         game.inert = False
         self.chrome, self.table = Chrome(), Table(self._motion)
         self._shown: View | None = None
-        self.chrome.set_look(chrome.look(self.app.stage.settings), self.app.stage.words)
+        self.chrome.set_look(self.app.stage)
         self._measure()
         self._draw()
         self._sizes.disconnect()
@@ -134,7 +137,7 @@ class Page:
         self.is_drawing = True
         if not old or old.settings != view.settings:
             self._motion.fast = view.settings.fast
-            self.chrome.set_look(chrome.look(view.settings), stage.words)
+            self.chrome.set_look(stage)
             if view.settings.dutch_letters or old:
                 self.table.set_letters(dutch=view.settings.dutch_letters)
         self.table.draw(view.table, still="deal" in kinds)
@@ -207,7 +210,6 @@ class Page:
                 self._reach_outside(effect)
 
     def _reach_outside(self, effect: Effect) -> None:
-        from game.player.backup import MAX_BYTES
         from game.web import outside
 
         def restore(name: str, text: str | None) -> None:
@@ -218,8 +220,8 @@ class Page:
                 outside.share(text, link, lambda how: self.act("sent", how))
             case ("download", (name, text)):
                 outside.download(name, text)
-            case _:
-                self._picker = self._picker or outside.FilePicker(MAX_BYTES, restore)
+            case ("pick_backup", (most_bytes,)):
+                self._picker = self._picker or outside.FilePicker(int(most_bytes), restore)
                 self._picker.open()
 
 

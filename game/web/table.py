@@ -6,7 +6,7 @@ from pyodide.ffi import jsnull
 
 from game.app.chrome import index_of
 from game.app.view import CardView, PileView, TableView
-from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
+from game.table import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
 from game.table.layout import Layout
 from game.web.dom import Element, by_id, set_attribute
 from game.web.motion import Motion, Point, Sprite, translate

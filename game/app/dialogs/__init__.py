@@ -77,7 +77,7 @@ class Dialogs:
             "sent": self._link_sent,
             "erase": self._erase_results,
             "export": lambda _: backups.export(self._stage, self._hand),
-            "import": lambda _: self._stage.effects.append(Effect("pick_backup")),
+            "import": lambda _: backups.pick(self._stage),
         }
         actions[name](value)
 

@@ -32,6 +32,10 @@ def export(stage: Stage, hand: Hand) -> None:
     stage.effects += [Effect("download", (name, text)), Effect("persist")]
 
 
+def pick(stage: Stage) -> None:
+    stage.effects.append(Effect("pick_backup", (str(backup_file.MAX_BYTES),)))
+
+
 def restore(stage: Stage, hand: Hand, file_name: str, text: str | None) -> str:
     """Returns what to tell the player."""
     try:

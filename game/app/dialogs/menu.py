@@ -14,7 +14,7 @@ def menu(context: Context) -> Screen:
     def item(action: str, picture: str, *, enabled: bool = True) -> Html:
         return button(action, say(f"do.{action}"), picture, disabled=not enabled)
 
-    other = "en" if context.stage.settings.lang == "nl" else "nl"
+    other = context.stage.words.other_lang
     this_game = (
         item("verdict", "question"),
         item("redo", "arrow-u-up-right", enabled=hand.game.can_redo),

@@ -157,7 +157,7 @@ TEXTS: Texts = {
         "{n} zet terug kun je nog winnen.",
         "{n} zetten terug kun je nog winnen.",
     ),
-    "rewind.fatal": "De fatale zet was {move}.",
+    "rewind.fatal": "De fatale zet was {move}. Dit is beter.",
     "rewind.unsure": "Welke zet fataal was, weet ik niet zeker.",
     "rewind.never": "Dit spel was vanaf het begin niet te winnen. Het ligt niet aan jou.",
     "rewind.unknown": "Ik vind geen eerdere stand die zeker te winnen is.",
