@@ -165,23 +165,28 @@ class Board:
             for new_up, new_home, new_room in self._supply(PARENT[card], up, home, room):
                 found.append(new_up | (new_home ^ card) << HOME | new_room + change << ROOM | rest)
 
-        if left := home & self.stock.ordered:
-            cards = self.stock.reach(left, cursor)[0] & (rising | fits)
-            while cards:
-                card = cards & -cards
-                cards ^= card
-                rest = self.stock.after(left, cursor, card) << CURSOR
-                if card & rising:
-                    gone = card | SUIT[card] & card - 1 & at_will
-                    found.append(up | gone | (home ^ gone) << HOME | room << ROOM | rest)
-                if card & due or not card & fits:
-                    continue
-                change = OWN[card] - PARENT[card]
-                for new_up, new_home, new_room in self._supply(PARENT[card], up, home, room):
-                    found.append(
-                        new_up | (new_home ^ card) << HOME | new_room + change << ROOM | rest
-                    )
+        if home & self.stock.ordered:
+            self._add_stock_moves(found, (up, home, room), cursor, rising, fits)
         return found
+
+    def _add_stock_moves(
+        self, found: list[State], now: Cards, cursor: int, rising: int, fits: int
+    ) -> None:
+        up, home, room = now
+        left = home & self.stock.ordered
+        cards = self.stock.reach(left, cursor)[0] & (rising | fits)
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            rest = self.stock.after(left, cursor, card) << CURSOR
+            if card & rising:
+                gone = card | SUIT[card] & card - 1 & home & self.at_will
+                found.append(up | gone | (home ^ gone) << HOME | room << ROOM | rest)
+                if gone == card:  # as for a head: from up there it can still come down
+                    continue
+            change = OWN[card] - PARENT[card]
+            for new_up, new_home, new_room in self._supply(PARENT[card], up, home, room):
+                found.append(new_up | (new_home ^ card) << HOME | new_room + change << ROOM | rest)
 
     def _supply(self, pair: int, up: int, home: int, room: int) -> list[Cards]:
         """Each way to get room on a pair of twins, or an empty column, and no more than that.

@@ -1,7 +1,7 @@
 """Losses that need no search."""
 
 from game.solver.bits import ALL, COLUMN, EVEN, KINGS, NEXT_UP
-from game.solver.board import HOME, ROOM, TALLY, Board, State
+from game.solver.board import CURSOR, HOME, ROOM, TALLY, Board, State
 
 
 def is_deadlocked(board: Board, state: State) -> bool:
@@ -10,17 +10,19 @@ def is_deadlocked(board: Board, state: State) -> bool:
     In that game every stock and foundation card is at hand, a card that goes up also stays
     behind as a parent, and only the cards that are loose now take up room. No move costs anything,
     so all are made at once. Each real move is among them, so what stays stuck here is stuck.
+    In the last pass the waste is a pile like a column, and must be cleared from the top.
     """
     up, home, room = state & ALL, state >> HOME & ALL, state >> ROOM & TALLY
     heads = board.heads[home & board.tableau]
-    stock = home & board.stock.cards
+    waste = board.stock.final_waste(home, state >> CURSOR)
+    stock = home & board.stock.cards & ~sum(waste[:-1])
     loose = ALL ^ up ^ home
     spare = stock | up
     ghosts = loose & board.ghosts
     seen = loose | heads
     under, gain = board.under, board.gain
     unseated = ~board.seated
-    while heads & unseated:
+    while heads & unseated or waste:
         bare = ((room | room >> 1) & EVEN) * 3
         fits = bare >> 4 | (KINGS if room >= COLUMN else 0)
         rising = NEXT_UP[up][0] & (stock | ghosts | seen & bare)
@@ -32,6 +34,10 @@ def is_deadlocked(board: Board, state: State) -> bool:
             return True
         spare ^= added
         loose ^= freed
+        if waste and waste[-1] & (rising | added):
+            waste.pop()
+            stock |= sum(waste[-1:])
+            spare |= sum(waste[-1:])
         room |= added | (freed & ~KINGS) << 4 | (COLUMN if freed & KINGS else 0)
         while leaving:
             card = leaving & -leaving

@@ -111,7 +111,8 @@ class Order:
         board, weights = self._board, self._weights
         up, home = state & ALL, state >> HOME
         tableau, stock = home & board.tableau, home & board.stock.cards
-        # Spelled out, as a loop here costs a tenth of the search's speed.
+        front = stock & self._twelve
+        # Spelled out, since this runs for every state.
         tableaus, ups, sizes, stocks, sixes, twelves = self._seen
         same_tableau = tableaus[tableau] = tableaus.get(tableau, 0) + 1
         key = tableau << HOME | up
@@ -120,7 +121,8 @@ class Order:
         same_sizes = sizes[key] = sizes.get(key, 0) + 1
         cost = (
             self._tableau_score[tableau]
-            + self._stock_score[stock]
+            + self._stock_score[front]  # in two halves, which repeat far more often
+            + self._stock_score[stock ^ front]
             + weights.up * up.bit_count()
             + weights.same_tableau * log2(same_tableau)
             + weights.same_tableau_and_up * log2(same_up)
@@ -130,8 +132,7 @@ class Order:
             same_stock = stocks[stock] = stocks.get(stock, 0) + 1
             key = stock & self._six
             same_six = sixes[key] = sixes.get(key, 0) + 1
-            key = stock & self._twelve
-            same_twelve = twelves[key] = twelves.get(key, 0) + 1
+            same_twelve = twelves[front] = twelves.get(front, 0) + 1
             cost += (
                 weights.same_stock * log2(same_stock)
                 + weights.same_first_six * log2(same_six)

@@ -8,7 +8,11 @@ from game.engine.position import Position
 from game.solver.bits import BIT
 
 PASS = 32
-_CACHE_SIZE = 50_000
+_CACHE_SIZE = 20_000
+
+# The cards that can be reached, those that need no recycle, the last card, and the *options*: a set
+# with each card that can be reached, and with a limit once for each pass by which it can be.
+Reach = tuple[int, int, int, int]
 
 
 def taps_to(place: int, waste: int, size: int, draw: int) -> tuple[int, bool]:
@@ -41,10 +45,9 @@ class Stock:
             ordered = 0
         self.ordered = sum(self.row[:ordered])
         self.at_will = self.cards ^ self.ordered  # these can be had at any time
-        self._reach: dict[int, tuple[int, int, int]] = {}
+        self._reach: dict[int, Reach] = {}
 
-    def reach(self, left: int, cursor: int) -> tuple[int, int, int]:
-        """Of the cards left: all that can be reached, those that need no recycle, the last."""
+    def reach(self, left: int, cursor: int) -> Reach:
         key = left << 12 | cursor
         found = self._reach.get(key)
         if found is None:
@@ -57,8 +60,19 @@ class Stock:
             again = self.recycles is None or recycled < self.recycles
             # A third pass turns up the same cards as the second.
             later = sum(row[step - 1 :: step]) if again else 0
-            found = self._reach[key] = now | later, now, last
+            options = now | later
+            if self.recycles is not None:
+                passes = range(recycled + 1, min(self.recycles, len(self.row)) + 1)
+                options = now << 52 * recycled | sum(options << 52 * count for count in passes)
+            found = self._reach[key] = now | later, now, last, options
         return found
+
+    def final_waste(self, left: int, cursor: int) -> list[int]:
+        """The waste, bottom card first, if no recycle will ever turn it over; otherwise nothing."""
+        recycled, waste = divmod(cursor, PASS)
+        return (
+            [card for card in self.row if card & left][:waste] if recycled == self.recycles else []
+        )
 
     def after(self, left: int, cursor: int, card: int) -> int:
         """The cursor once a card is taken, in this pass if it can be: a pass saved never hurts."""

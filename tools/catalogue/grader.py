@@ -7,7 +7,7 @@ its games on one deal differ. It shares no code with the coach's player, which c
 from random import Random
 
 from game.engine.position import Position
-from game.solver.bits import ALL, COLUMN, KINGS, NEXT_UP, OWN, PARENT, each, with_room
+from game.solver.bits import ALL, NEXT_UP, OWN, PARENT, each, fitting, with_room
 from game.solver.board import Board
 from game.solver.plan import first_table
 
@@ -27,7 +27,7 @@ def _play(board: Board, chance: Random) -> bool:
     while up != ALL:
         due, safe = NEXT_UP[up]
         bare = with_room(room)
-        fits = bare >> 4 | (KINGS if room >= COLUMN else 0)
+        fits = fitting(room)
         heads = board.heads[home & board.tableau]
         rising = due & bare & (heads | ~home)
         if rising & safe:

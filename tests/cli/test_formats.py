@@ -1,0 +1,131 @@
+import json
+from random import Random
+
+import pytest
+
+from game.cli.formats import MAX_BYTES, read_file, read_word
+from game.engine.cards import RANKS, SUITS
+from game.engine.deals import deal
+from game.engine.notation import Unreadable
+from game.engine.position import Rules
+
+DEAL = deal(1, Rules())
+PYSOL = """\
+Talon: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+QH
+<7H> TS
+<5D> <9S> 5C
+<JC> <KC> <KH> 4C
+<9H> <KD> <QC> <KS> 3C
+<2D> <5H> <AD> <2S> <QD> AH
+<JD> <7C> <5S> <3H> <9D> <JS> AS
+"""
+FIELDS = {
+    "tableau piles": [
+        [*(card[0] + card[1].lower() for card in column[:-1]), column[-1]]
+        for column in DEAL.columns
+    ],
+    "stock": DEAL.stock,
+}
+JSON = json.dumps(FIELDS, indent=1).replace('"T', '"10')
+DIGITS = "".join(
+    f"{RANKS.index(card[0]) + 1:02}{SUITS.index(card[1]) + 1}"
+    for card in [
+        *(column[row] for row in range(7) for column in DEAL.columns[row:]),
+        *reversed(DEAL.stock),
+    ]
+)
+SAVED_AS = {
+    "plain": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "blank lines": lambda text: ("\n " + text.replace("\n", " \n\n\t") + "\n").encode(),
+    "upper case": lambda text: text.upper().encode(),
+    "lower case": lambda text: text.lower().encode(),
+}
+
+
+def positions(data):
+    return [each.position(Rules()) for each in read_file(data, "file")]
+
+
+@pytest.mark.parametrize("saved", SAVED_AS)
+@pytest.mark.parametrize("text", [PYSOL, JSON, DIGITS, "1"], ids=["pysol", "json", "digits", "1"])
+def test_every_format_however_it_is_saved(text, saved):
+    assert positions(SAVED_AS[saved](text)) == [DEAL]
+    assert positions(SAVED_AS[saved](f"{text}\n{text}")) == [DEAL, DEAL]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PYSOL.replace(" T", " 10"),
+        PYSOL.replace("<", "").replace(">", ""),
+        "# deal one\n" + PYSOL,
+        JSON.replace("10", "T"),
+        f"[{JSON}]",
+        json.dumps({**FIELDS, "waste": [], "foundation": [[], [], [], []]}),
+    ],
+)
+def test_other_spellings(text):
+    assert positions(text.encode()) == [DEAL]
+
+
+def test_names():
+    names = [each.name for each in read_file(f"007, 9-10\n{PYSOL}{DIGITS}".encode(), "a.txt")]
+    assert names == ["7", "9", "10", "a.txt#4", DIGITS]
+    assert read_file(JSON.encode(), "a.json")[0].name == "a.json"
+    assert read_word("9" * 20)[0].name == "9" * 20
+
+
+FAULTS = [
+    ("", "no deal"),
+    ("0", "1 or more"),
+    ("1\n\nx", "line 3: 'x' is no deal number"),
+    ("5-3", "backwards"),
+    ("1-99999999999", "too many deals"),
+    ("1" * 21, "21 digits"),
+    ("1-" + "1" * 5000, "at most 20 digits"),
+    (DIGITS[:-1], "155 digits"),
+    ("145" + DIGITS[3:], "145, from digit 1, is not a card"),
+    (DIGITS[3:6] + DIGITS[3:], "doubled: 7H; missing: QH"),
+    (PYSOL.replace(" 6H", ""), "missing: 6H"),
+    (PYSOL.replace("6H", "6H 6H"), "doubled: 6H"),
+    (PYSOL.replace("6H", "1H"), "'1H' is not a card"),
+    (PYSOL.replace("<7H>", "<7H"), "'<7H' is not a card"),
+    (PYSOL.replace("<7H>", "7H"), "in column 2, the last card must be open"),
+    (PYSOL.replace("6H\nQH", "\n6H QH"), "column 1 has 2 cards"),
+    (PYSOL.replace("QH\n", ""), "6 columns"),
+    (JSON[:-5], "not valid JSON"),
+    (JSON.replace('"QH"', "12"), "is not a card"),
+    (JSON.replace('"QH"', "1" * 5000), "is not a card"),
+    (JSON.replace("stock", "talon"), 'needs "stock"'),
+    (json.dumps({**FIELDS, "waste": ["AH"]}), "only the start of a game"),
+    ("[1]", 'needs "tableau piles"'),
+    ("[" * 200_000, "nested too deeply"),
+    ("\0\1\2", "not a text file"),
+    (" " * (MAX_BYTES + 1), "too large"),
+]
+
+
+@pytest.mark.parametrize(("text", "cause"), FAULTS, ids=[cause for _, cause in FAULTS])
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_file(text.encode(), "file")
+
+
+def test_damage_is_read_as_a_whole_deck_or_refused_in_one_line():
+    chance, messages = Random(1), []
+    for text in [PYSOL, JSON, DIGITS] * 300:
+        data = bytearray(text.encode())
+        at = chance.randrange(len(data))
+        data[at : at + chance.randrange(4)] = chance.choices(b'\n\xff"<>[]{}, 019AHs', k=2)
+        try:
+            for position in positions(bytes(data)):
+                assert len({*position.stock, *sum(position.columns, ())}) == 52
+        except Unreadable as error:
+            messages.append(str(error))
+    assert len(messages) > 500
+    assert all(message.isprintable() and len(message) < 250 for message in messages)
