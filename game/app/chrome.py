@@ -7,8 +7,7 @@ from game.app.words import Words, duration
 from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile
 from game.player.settings import Settings
 
-_LOOKS = ("large", "left_hand", "four_colours", "contrast", "fast", "felt", "back")
-_DUTCH_LETTERS = {"J": "B", "Q": "V", "K": "H"}
+_LOOKS = ("large", "left_hand", "four_colours", "contrast", "dutch_letters", "felt", "back")
 
 
 def frame() -> Html:
@@ -25,10 +24,6 @@ def frame() -> Html:
             tag("div", id="voice", class_="unseen", aria_live="polite"),
         ]
     )
-
-
-def index_of(rank: str, *, dutch: bool) -> str:
-    return "10" if rank == "T" else _DUTCH_LETTERS.get(rank, rank) if dutch else rank
 
 
 def look(settings: Settings) -> dict[str, str]:
@@ -97,10 +92,11 @@ def _slot(pile: Pile) -> Html:
 def _card(card: Card) -> Html:
     # Plain text rather than `tag`: this runs 52 times while the player waits.
     rank, suit = card[0], card[1]
+    index = "10" if rank == "T" else rank
     face = '<i class="court"></i>' if rank in "JQK" else symbol(f"pips-{card}", "pips")
     large = "" if rank in "JQK" else symbol(f"suit-{suit}", "emblem")
     return Html(
         f'<div class="card {suit} of-{rank}" data-card="{card}" role="button" aria-hidden="true">'
-        f'<div class="body" aria-hidden="true"><b class="rank">{index_of(rank, dutch=False)}</b>'
+        f'<div class="body" aria-hidden="true"><b class="rank" data-rank="{index}"></b>'
         f'{symbol(f"suit-{suit}", "suit")}{face}{large}<i class="back"></i></div></div>'
     )

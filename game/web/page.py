@@ -138,8 +138,6 @@ class Page:
         if not old or old.settings != view.settings:
             self._motion.fast = view.settings.fast
             self.chrome.set_look(stage)
-            if view.settings.dutch_letters or old:
-                self.table.set_letters(dutch=view.settings.dutch_letters)
         self.table.draw(view.table, still="deal" in kinds)
         self._draw_drag()
         self.chrome.draw(view)

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from pyodide.ffi import jsnull
 
-from game.app.chrome import index_of
 from game.app.view import CardView, PileView, TableView
 from game.table import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
 from game.table.layout import Layout
@@ -69,10 +68,6 @@ class Table:
     def spot(self, card: Card) -> Point:
         spot = self._drawn[card][2].spot
         return spot.x, spot.y
-
-    def set_letters(self, *, dutch: bool) -> None:
-        for card in DECK[-12:]:
-            self.sprites[card].body.firstChild.textContent = index_of(card[0], dutch=dutch)
 
     # Effects
 

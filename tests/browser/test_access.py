@@ -23,7 +23,7 @@ VIOLATIONS = """async () => {
   const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.filter(node => id !== "target-size" || !overlapped(node))
-      .map(node => `${id}: ${node.html}`));
+      .map(node => `${id}: ${node.html.slice(0, 90)}`));
 }"""
 MISFITS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document;
@@ -31,13 +31,13 @@ MISFITS = """() => {
   for (const element of scope.querySelectorAll("button, input, summary, a, p, h2, [data-card]")) {
     if (!element.checkVisibility() || element.closest(".unseen")) continue;
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
-    const scrolls = element.closest(".sheet");
+    const scrolls = element.closest(".sheet"), name = element.outerHTML.slice(0, 90);
     if (left < 0 || right > innerWidth || (!scrolls && (top < 0 || bottom > innerHeight)))
-      faults.push(`outside: ${element.outerHTML}`);
+      faults.push(`outside: ${name}`);
     if (element.matches("button, input, summary, a") && Math.min(width, height) < 43.9)
-      faults.push(`small: ${element.outerHTML}`);
+      faults.push(`small: ${name}`);
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1)
-      faults.push(`cut off: ${element.outerHTML}`);
+      faults.push(`cut off: ${name}`);
   }
   for (const sheet of document.querySelectorAll(".sheet"))
     if (sheet.scrollWidth > sheet.clientWidth) faults.push("scrolls sideways");
@@ -210,8 +210,9 @@ def test_settings_show_at_once_and_are_remembered(sit):
 
     def looks():
         colour = "card => getComputedStyle(card).color"
+        letter = "rank => getComputedStyle(rank, '::before').content[1]"
         return {
-            "letter": player.element("QH").text_content(),
+            "letter": player.element("QH").locator(".rank").evaluate(letter),
             "size": player.element("QH").locator(".rank").bounding_box()["height"] > 60,
             "stock first": player.point("stock") < player.point("f1"),
             "colours": len({player.element(f"A{suit}").evaluate(colour) for suit in "CDHS"}),

@@ -199,7 +199,7 @@ TEXTS: Texts = {
     "win.time": "Time",
     "win.score": "Points",
     "win.again": "Another game",
-    "record.first": "Your first win, and so a record",
+    "record.first": "Record: your first win with these rules",
     "record.time": "New record: your best time",
     "record.moves": "New record: the fewest moves",
     "record.streak": "New record: your longest streak",

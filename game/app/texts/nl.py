@@ -203,7 +203,7 @@ TEXTS: Texts = {
     "win.time": "Tijd",
     "win.score": "Punten",
     "win.again": "Nog een spel",
-    "record.first": "Je eerste overwinning: meteen een record",
+    "record.first": "Record: je eerste winst met deze regels",
     "record.time": "Nieuw record: je snelste tijd",
     "record.moves": "Nieuw record: de minste zetten",
     "record.streak": "Nieuw record: de meeste op rij gewonnen",
