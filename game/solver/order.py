@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.solver.bits import ALL, PARENT, SUIT, each
 from game.solver.board import CURSOR, HOME, Board, State
+from game.solver.stock import PASS
 
 
 class Weights(NamedTuple):
@@ -25,6 +26,10 @@ class Weights(NamedTuple):
     # For each card that is up, and for being out of step with a fresh pass.
     up: float = 0
     shifted: float = 0
+    # With a pass limit: for each recycle, and each card in the waste before or in the last pass.
+    recycle: float = 0
+    in_waste: float = 0
+    in_final_waste: float = 0
     # For each doubling of the states seen with the same ...
     same_tableau: float = 0
     same_tableau_and_up: float = 0
@@ -62,6 +67,25 @@ _IN_ORDER = Weights(
     same_first_six=0.5,
     same_first_twelve=0.65,
 )
+_LIMITED = Weights(
+    on_closed=1,
+    at_bottom=-0.3,
+    per_parent_under=0.75,
+    per_lower_of_suit_under=0,
+    in_stock=0.7,
+    low_in_stock=0.2,
+    late_in_stock=-0.2,
+    up=-0.3,
+    recycle=7,
+    in_waste=0.2,
+    in_final_waste=0.95,
+    same_tableau=0.5,
+    same_tableau_and_up=0.1,
+    same_sizes=1.3,
+    same_stock=1.1,
+    same_first_six=0.4,
+    same_first_twelve=0.7,
+)
 
 
 class Sums(dict[int, float]):
@@ -93,7 +117,8 @@ class Order:
     def __init__(self, board: Board) -> None:
         row = board.stock.row
         self._board = board
-        self._weights = weights = _IN_ORDER if board.stock.ordered else _ANY_ORDER
+        weights = _IN_ORDER if board.stock.ordered else _ANY_ORDER
+        self._weights = weights = weights if board.stock.recycles is None else _LIMITED
         self._tableau_score = tableau_scores(board, weights)
         self._stock_score = Sums(
             {
@@ -139,4 +164,9 @@ class Order:
                 + weights.same_first_twelve * log2(same_twelve)
                 + (weights.shifted if state >> CURSOR else 0)
             )
+        if weights.recycle:
+            recycled, waste = divmod(state >> CURSOR, PASS)
+            is_final = recycled == board.stock.recycles
+            cost += weights.recycle * recycled
+            cost += (weights.in_final_waste if is_final else weights.in_waste) * waste
         return int(cost * 64)
