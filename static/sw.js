@@ -73,7 +73,7 @@ async function missing(release) {
 
 /**
  * Tells a page about a release, after mending what it can. See ask() in boot/offline.js.
- * @param {{type: string, release: string, verify: boolean, tidy: boolean}} question
+ * @param {{type: string, release: string, verify: boolean, switched: boolean}} question
  * @param {MessagePort} port
  */
 async function answer(question, port) {
@@ -92,7 +92,7 @@ async function answer(question, port) {
   if (ours && complete && question.type === "status") {
     // After a forced reload the page has no controller.
     await worker.clients.claim().catch(() => {});
-    if (question.tidy) await sweep(release).catch(() => {});
+    await sweep(release, question.switched).catch(() => {});
   }
   port.postMessage({ release: release.id, complete });
 }
@@ -168,13 +168,14 @@ async function verified(release, path, bytes) {
 
 /**
  * Deletes the files of other releases, unless another tab or a coming release may need them.
- * @param {Release} release
+ * @param {Release} release @param {boolean} switched this is the waiting worker's release
  */
-async function sweep(release) {
+async function sweep(release, switched) {
   const cache = await caches.open(CACHE);
   const keys = await cache.keys();
   const tabs = await worker.clients.matchAll({ type: "window" });
-  if (tabs.length > 1 || worker.registration.installing) return;
+  const { installing, waiting } = worker.registration;
+  if (tabs.length > 1 || installing || (waiting && !switched)) return;
   const needed = new Set([NOTE, ...Object.keys(release.files).map((path) => keyOf(release, path))]);
   await Promise.all(keys.filter((key) => !needed.has(key.url)).map((key) => cache.delete(key)));
 }

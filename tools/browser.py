@@ -16,6 +16,16 @@ from tools.setup import ToolError
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
+# The address bar's pop-ups cost a second of CPU in every window, seen or not. This switch replaces
+# Playwright's own, so the rest repeats those of its entries that bear on loading and the network.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying
+    OptimizationHints PaintHolding PreconnectToSearch
+"""
+SWITCHES = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES.split())}"]
+
 
 def find_chromium(kind: BrowserType) -> str:
     """$KLONDIKE_CHROMIUM, else one on the PATH, else Playwright's own, downloaded if need be."""
@@ -43,7 +53,7 @@ def find_chromium(kind: BrowserType) -> str:
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = find_chromium(playwright.chromium)
-        with playwright.chromium.launch(executable_path=path, args=["--disable-gpu"]) as browser:
+        with playwright.chromium.launch(executable_path=path, args=SWITCHES) as browser:
             yield browser
 
 

@@ -35,7 +35,7 @@ def driven(engine: str) -> Iterator[WebDriver]:
     """A browser with a new, empty profile."""
     launch = _firefox if engine == "Firefox" else _webkit
     with launch(*require(engine)) as driver:
-        driver.set_window_size(1180, 900)
+        driver.set_window_size(820, 700)
         yield driver
 
 

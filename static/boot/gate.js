@@ -5,7 +5,7 @@
   var root = document.documentElement;
   var texts = LOADER_TEXTS[language()];
   var failure = "";
-  var progress = 0;
+  var progress = -1;
   var quietSeconds = 0;
 
   /** @param {string} name */
@@ -59,7 +59,7 @@
       root.setAttribute("data-state", "loading");
     }
     var percent = Math.floor(fraction * 100);
-    if (percent < progress) return;
+    if (percent <= progress) return;
     progress = percent;
     part("bar").setAttribute("aria-valuenow", String(percent));
     part("bar").style.setProperty("--progress", String(percent / 100));
@@ -97,11 +97,49 @@
     Promise.allSettled(refreshed).then(reload);
   };
 
-  var obstacle = location.protocol === "file:" ? "disk" : isRecent() ? "" : "old";
-  window.klondike = /** @type {Klondike} */ ({ canRun: !obstacle, advance: advance, fail: fail });
-  // The largest download starts here, a round trip before download.js arrives to take it over.
-  if (!obstacle) klondike.wasm = fetch(WASM, { cache: "no-cache" });
+  // Only the felt at first, so that a returning player's table comes without a flash of the title.
+  var loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
+  loader.setAttribute("data-early", "");
+  setTimeout(loader.removeAttribute.bind(loader, "data-early"), 200);
+
+  function load() {
+    if (klondike.wasm) return;
+    // The largest download starts here, a round trip before download.js arrives to take it over.
+    klondike.wasm = fetch(START.wasm, { cache: "no-cache" });
+    START.modules.forEach(function (href) {
+      add("link", { rel: "modulepreload", href: href });
+    });
+    add("script", { type: "module", src: START.main });
+  }
+
+  /** @param {string} tag @param {object} properties */
+  function add(tag, properties) {
+    document.head.append(Object.assign(document.createElement(tag), properties));
+  }
+
+  // From the offline copy everything arrives at once, and would hold up the picture of the table.
+  function loadAfterFirstFrame() {
+    document.addEventListener("DOMContentLoaded", function () {
+      requestAnimationFrame(function () {
+        setTimeout(load);
+      });
+    });
+    setTimeout(load, 1000); // a hidden tab has no frames, and styles may hang
+  }
+
+  function isFromOfflineCopy() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch (_noServiceWorkers) {
+      return false;
+    }
+  }
+
+  window.klondike = /** @type {Klondike} */ ({ advance: advance, fail: fail });
   part("retry").textContent = texts.retry;
   advance(0, "loading");
-  if (obstacle) fail(/** @type {Failure} */ (obstacle));
+  if (location.protocol === "file:") fail("disk");
+  else if (!isRecent()) fail("old");
+  else if (isFromOfflineCopy()) loadAfterFirstFrame();
+  else load();
 })();

@@ -27,8 +27,6 @@ async function startPyScript() {
   });
 }
 
-if (klondike.canRun) {
-  klondike.workerScript = absolute("worker.py");
-  keepOffline();
-  Promise.all([startEarly(), startPyScript()]).catch(fail);
-}
+klondike.workerScript = absolute("worker.py");
+keepOffline();
+Promise.all([startEarly(), startPyScript()]).catch(fail);

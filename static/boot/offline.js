@@ -94,16 +94,16 @@ function follow(current) {
 
 /**
  * "offer" is about the worker's own release, "status" about the one that is being served, and
- * "take over" makes the first into the second. With `tidy`, other releases may be deleted.
+ * "take over" makes the first into the second.
  * @param {ServiceWorker | null | undefined} worker
  * @param {"offer" | "status" | "take over"} type
  * @returns {Promise<{release: string, complete: boolean} | undefined>}
  */
-async function ask(worker, type, tidy = false) {
+async function ask(worker, type, switched = false) {
   if (!worker) return undefined;
   const { port1, port2 } = new MessageChannel();
   const verify = root.dataset.state === "error";
-  worker.postMessage({ type, release: RELEASE, verify, tidy }, [port2]);
+  worker.postMessage({ type, release: RELEASE, verify, switched }, [port2]);
   // A browser may stop a worker at any moment, and the question is then lost.
   const again = setTimeout(review, ASK_AGAIN_MS);
   return new Promise((resolve) => {
@@ -121,14 +121,14 @@ async function review() {
   const next = registration?.active && registration.waiting;
   const offer = await ask(next, "offer");
   // This page is of the waiting release when it has switched, or came from the network.
-  const isOurs = offer?.release === RELEASE;
-  if (isOurs && offer?.complete) await ask(next, "take over");
-  const served = await ask(registration?.active, "status", !offer || isOurs);
+  const switched = offer?.release === RELEASE;
+  if (switched && offer?.complete) await ask(next, "take over");
+  const served = await ask(registration?.active, "status", switched);
   if (turn !== reviews) return;
 
   // The host can also have moved on between this page and the very first worker.
   const outdated = offer
-    ? offer.complete && !isOurs
+    ? offer.complete && !switched
     : claimed && served?.complete && served.release !== RELEASE;
   if (served?.complete && (served.release === RELEASE || outdated)) show("ready");
   else show(checks > 0 || registration?.installing ? "pending" : "unavailable");

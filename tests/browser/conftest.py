@@ -9,6 +9,8 @@ from tests.browser.hosting import PATIENCE_MS, Host
 from tools.browser import chromium, served
 from tools.build import build
 
+collect_ignore = [] if os.environ.get("KLONDIKE_ENGINES") else ["test_engines.py"]
+
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):

@@ -45,7 +45,7 @@ def visit(page: Page, url: str) -> Any:
 def new_page(browser: Browser, *, slow: bool = False) -> Page:
     page = browser.new_page(viewport={"width": 1180, "height": 820})
     page.add_init_script(STOPWATCH)
-    page.wait_for_timeout(1000)  # a new window keeps the browser itself busy for a while
+    page.wait_for_timeout(500)  # a new window keeps the browser itself busy for a while
     if slow:
         session = page.context.new_cdp_session(page)
         session.send("Network.enable")

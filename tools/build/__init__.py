@@ -44,13 +44,11 @@ def site_files(sources: Files) -> Files:
     game_files |= {name: (STATIC / "boot" / name).read_bytes() for name in BOOT_MODULES}
     game_files |= {
         "game.bin": _gzip(python.game_zip(sources, library_zip)),
-        "picture.js": (STATIC / "picture.js").read_bytes(),
         "styles.css": b"\n".join(f.read_bytes() for f in sorted(STATIC.glob("styles/*.css"))),
         "worker.py": WORKER_SCRIPT,
     }
-    wasm = f"{runtime}/pyodide.asm.wasm"
     downloads = {
-        "wasm": (f"../{wasm}", runtime_files["pyodide.asm.wasm"]),
+        "wasm": (f"../{runtime}/pyodide.asm.wasm", runtime_files["pyodide.asm.wasm"]),
         "library": (f"../{library}/library.bin", library_files["library.bin"]),
         "game": ("game.bin", game_files["game.bin"]),
     }
@@ -63,13 +61,10 @@ def site_files(sources: Files) -> Files:
     )
     game = _folder("game", game_files)
 
-    modules = [f"{game}/{name}" for name in (*BOOT_MODULES, "release.js")]
-    modules += [f"{runtime}/{name}" for name in runtime_files if name.endswith("js")]
-    files = {
-        **{f"{runtime}/{name}": content for name, content in runtime_files.items()},
-        **{f"{library}/{name}": content for name, content in library_files.items()},
-        **{f"{game}/{name}": content for name, content in game_files.items()},
-        "index.html": page.index(UNSTAMPED, game, wasm, modules, art.sprite()).encode(),
+    folders = {game: game_files, library: library_files, runtime: runtime_files}
+    files = {f"{at}/{name}": data for at, each in folders.items() for name, data in each.items()}
+    files |= {
+        "index.html": page.index(UNSTAMPED, game, list(files), art.sprite()).encode(),
         "manifest.webmanifest": page.manifest().encode(),
         "credits.txt": vendor.credits_text().encode(),
         "icons/icon.svg": (STATIC / "icon.svg").read_bytes(),

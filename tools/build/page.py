@@ -14,22 +14,27 @@ ENTRY = "from game.web.page import start; start()"
 FAN_VIEW_BOX = "36 104 440 316"
 
 
-def index(release: str, game: str, wasm: str, modules: list[str], sprite: str) -> str:
-    """`game` is the game's folder, and `modules` are all the scripts that a start imports."""
+def index(release: str, game: str, paths: list[str], sprite: str) -> str:
+    """`game` is the game's folder, and `paths` are the files in all the hashed folders."""
+    [wasm] = [path for path in paths if path.endswith(".wasm")]
+    modules = [path for path in paths if path.endswith((".js", ".mjs"))]
+    fonts = [path for path in paths if path.endswith(".woff2")]
     style = _text("static/boot/boot.css")
-    gate = f"var WASM = {_json(wasm)}, LOADER_TEXTS = {_json({'nl': NL, 'en': EN})};\n"
+    start = {"main": f"{game}/main.js", "modules": modules, "wasm": wasm}
+    gate = f"var START = {_json(start)}, LOADER_TEXTS = {_json({'nl': NL, 'en': EN})};\n"
     gate += _text("static/boot/gate.js")
+    picture = _text("static/picture.js")
     config = tomllib.loads(_text("pyscript.toml").replace("{game}", game))
     fan = _text("static/icon.svg").partition("<!-- fan -->")[2].partition("<!-- /fan -->")[0]
+    policy = _policy([gate, picture], style)
     slots = {
-        "policy": [f'<meta http-equiv="Content-Security-Policy" content="{_policy(gate, style)}">'],
+        "policy": [f'<meta http-equiv="Content-Security-Policy" content="{policy}">'],
         "head": [
             f'<meta name="description" content="{escape(NL["description"])}">',
             f'<meta name="release" content="{release}">',
             f"<style>{style}</style>",
             f'<link rel="preload" as="style" href="{game}/styles.css">',
-            f'<link rel="preload" as="script" href="{game}/picture.js">',
-            *(f'<link rel="modulepreload" href="{module}">' for module in modules),
+            *(f'<link rel="preload" as="font" href="{font}" crossorigin>' for font in fonts),
             '<link rel="manifest" href="manifest.webmanifest">',
             '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
             '<link rel="apple-touch-icon" href="icons/apple-180.png">',
@@ -43,12 +48,11 @@ def index(release: str, game: str, wasm: str, modules: list[str], sprite: str) -
         # The styles come after the loader, so that a slow line does not leave the screen blank.
         "styles": [
             f"<script>{gate}</script>",
-            f'<script type="module" async src="{game}/main.js"></script>',
             f'<link rel="stylesheet" id="styles" href="{game}/styles.css">',
             sprite,
         ],
         "scripts": [
-            f'<script src="{game}/picture.js"></script>',
+            f"<script>{picture}</script>",
             f"<py-config hidden>{_json(config)}</py-config>",
             # PyScript loads a plugin unless both of its interpreters turn it down.
             f"<mpy-config hidden>{_json({'plugins': config['plugins']})}</mpy-config>",
@@ -65,11 +69,11 @@ def manifest() -> str:
     return json.dumps(source | {"description": NL["description"]}, indent=1)
 
 
-def _policy(script: str, style: str) -> str:
+def _policy(scripts: list[str], style: str) -> str:
     """Pyodide needs 'unsafe-eval', and PyScript makes its worker from a blob."""
     return (
         "default-src 'self'; "
-        f"script-src 'self' 'unsafe-eval' blob: {_hash_source(script)}; "
+        f"script-src 'self' 'unsafe-eval' blob: {' '.join(map(_hash_source, scripts))}; "
         f"style-src 'self' {_hash_source(style)}; "
         "worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"
     )
