@@ -20,9 +20,11 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 MAX_STORED = 400_000  # states in memory
 
-_LADDER = (0, 6, 9, 12, 15, 18)  # how many stock cards keep their order in each easier game
+# How many stock cards keep their order in each easier game, with ghosts and without.
+_GHOST_RUNGS, _PLAIN_RUNGS = (0, 6, 9, 12, 15, 18), (0, 6)
+_PLAIN_FROM = 2_000  # states; games without ghosts prove more, but take longer
 _TURN = 100  # states of the real game between two turns of an easier one
-_EARLY, _EARLY_TURN, _LATE_TURN = 4_000, 150, 30  # easier games mostly answer soon or never
+_EARLY, _EARLY_TURN, _LATE_TURN = 2_500, 150, 25  # easier games mostly answer soon or never
 
 
 class Answer(NamedTuple):
@@ -85,31 +87,52 @@ class _Thinking:
             yield from self.shortener.work()
 
     def _decide(self) -> Generator[None, None, Plan | None]:
-        real = Explorer(Board(self.position))
-        ladder = map(Explorer, self._easier_boards(real.board))
-        easier: Explorer | None = None
-        while real.stored + (easier.stored if easier else 0) <= self.max_stored:
+        position = self.position
+        real = Explorer(Board(position))
+        stock = real.board.stock
+        # With a longer front, the game would be little easier than the real one.
+        longest = len(stock.row) - 4 if stock.draw > 1 else min(0, len(stock.row) - 4)
+        ghostly = _Ladder(EasyBoard(position, rung) for rung in _GHOST_RUNGS if rung <= longest)
+        plain = _Ladder(
+            Board(position, rung) for rung in _PLAIN_RUNGS if rung <= longest and stock.ordered
+        )
+        while real.stored + ghostly.stored + plain.stored <= self.max_stored:
             yield from self._turn(real, _TURN)
             if real.path:
                 return plan_of(real.board, real.board.start, real.path)
-            if easier is None or easier.path:
-                easier = next(ladder, None)
-            if easier and not real.lost:
-                yield from self._turn(easier, _EARLY_TURN if self.states < _EARLY else _LATE_TURN)
-            if real.lost or (easier and easier.lost):
-                self.lost = True
+            self.lost = real.lost
+            for ladder in (ghostly, plain) if self.states > _PLAIN_FROM else (ghostly,):
+                if not self.lost and (easier := ladder.rung()):
+                    turn = _EARLY_TURN if ladder.states < _EARLY else _LATE_TURN
+                    ladder.states += yield from self._turn(easier, turn)
+                    self.lost = easier.lost
+            if self.lost:
                 break
         return None
 
-    def _turn(self, explorer: Explorer, states: int) -> Iterator[None]:
-        for _ in range(states):
+    def _turn(self, explorer: Explorer, states: int) -> Generator[None, None, int]:
+        for done in range(states):
             if explorer.path or explorer.lost:
-                return
+                return done
             yield
             explorer.advance()
             self.states += 1
+        return states
 
-    def _easier_boards(self, real: Board) -> Iterator[Board]:
-        for ordered in _LADDER:
-            if ordered < len(real.stock.row) - 3 and (real.stock.draw > 1 or not ordered):
-                yield EasyBoard(self.position, ordered)
+
+class _Ladder:
+    """Ever less easy games. Winning one proves nothing, and leads to the next."""
+
+    def __init__(self, boards: Iterator[Board]) -> None:
+        self.states = 0
+        self._explorers = map(Explorer, boards)
+        self._explorer: Explorer | None = None
+
+    @property
+    def stored(self) -> int:
+        return self._explorer.stored if self._explorer else 0
+
+    def rung(self) -> Explorer | None:
+        if self._explorer is None or self._explorer.path:
+            self._explorer = next(self._explorers, None)
+        return self._explorer

@@ -35,6 +35,7 @@ def compare_verdicts(rules, chance, count, sizes, limit):
             assert replay(position, moves).won
             for ordered in 0, 2, 4:
                 assert not is_lost(EasyBoard(position, ordered)), position
+            assert not is_lost(Board(position, 3)), position
             confirmed[verdict] += 1
         else:
             assert verdict == "unwinnable"

@@ -127,6 +127,10 @@ def test_an_easier_game_proves_a_loss_that_the_real_one_takes_long_over():
     assert solve(position, 300).verdict == "unwinnable"
 
 
+def test_a_loss_that_ghosts_hide_shows_in_plain_draw_one():
+    assert solve(deal(321, Rules(3)), 3_000).verdict == "unwinnable"
+
+
 @pytest.mark.parametrize("number", [2, 319])
 def test_slices_make_no_difference(number):
     position = deal(number, Rules(3))

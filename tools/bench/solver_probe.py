@@ -7,7 +7,7 @@ from time import perf_counter
 
 IN_PYODIDE = sys.platform == "emscripten"
 SLICE = 500
-ENDLESS = 2201, 3  # a deal and a draw that take the search to its memory cap
+ENDLESS = 244, 3  # a deal and a draw that take the search to its memory cap
 
 
 def main() -> None:
