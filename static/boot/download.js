@@ -37,8 +37,8 @@ export async function downloadAll(report) {
 
 /** @param {string} url @param {number} size @param {(bytes: number) => void} count */
 async function download(url, size, count) {
-  // Revalidate: an error page that was cached under this address would fail every reload.
   const early = url.endsWith(".wasm") && globalThis.klondike?.wasm;
+  // Revalidate: an error page that was cached under this address would fail every reload.
   const answer = early || fetch(url, { cache: "no-cache" });
   const usable = answer.then((response) => prepare(url, response.clone()));
   unclaimed.set(url, usable);

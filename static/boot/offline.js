@@ -4,6 +4,7 @@ import { received } from "./download.js";
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const ASK_AGAIN_MS = 10 * 1000;
 const root = document.documentElement;
+const SCOPE = new URL(".", location.href);
 const RELEASE = document.querySelector("meta[name=release]")?.getAttribute("content");
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -27,7 +28,8 @@ export async function keepOffline() {
       settleControl();
       review();
     });
-    const known = await workers.getRegistration();
+    // Another site, higher up on this origin, may have a worker too.
+    const known = (await workers.getRegistrations()).find(({ scope }) => scope === SCOPE.href);
     if (known?.waiting && workers.controller) follow(known);
     await loaded();
     // Registering can wait long for the browser's own update check, on a hanging line for ever.
@@ -78,7 +80,7 @@ async function handOverDownloads() {
   if (root.dataset.state !== "ready" || received.size === 0) return;
   const downloads = [...received];
   received.clear();
-  const cache = await caches.open(`klondike:${new URL(".", location.href).pathname}`);
+  const cache = await caches.open(`klondike:${SCOPE.pathname}`);
   await Promise.allSettled(downloads.map(([url, response]) => cache.put(url, response)));
 }
 
@@ -102,6 +104,7 @@ function follow(current) {
 async function ask(worker, type, switched = false) {
   if (!worker) return undefined;
   const { port1, port2 } = new MessageChannel();
+  const turn = reviews;
   const verify = root.dataset.state === "error";
   worker.postMessage({ type, release: RELEASE, verify, switched }, [port2]);
   // A browser may stop a worker at any moment, and the question is then lost.
@@ -110,12 +113,13 @@ async function ask(worker, type, switched = false) {
     port1.onmessage = ({ data }) => {
       clearTimeout(again);
       // An incomplete copy answers twice: at once, and after trying to mend itself.
-      if (data.mending) show("pending");
-      else resolve(data);
+      if (!data.mending) resolve(data);
+      else if (turn === reviews) show("pending");
     };
   });
 }
 
+/** Works out both attributes afresh. Reviews overlap; only the latest may show anything. */
 async function review() {
   const turn = ++reviews;
   const next = registration?.active && registration.waiting;
@@ -123,6 +127,7 @@ async function review() {
   // This page is of the waiting release when it has switched, or came from the network.
   const switched = offer?.release === RELEASE;
   if (switched && offer?.complete) await ask(next, "take over");
+  if (turn !== reviews) return;
   const served = await ask(registration?.active, "status", switched);
   if (turn !== reviews) return;
 
