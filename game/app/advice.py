@@ -25,8 +25,7 @@ def tip_notice(words: Words, position: Position, line: Line, preface: str = "") 
 
 
 def verdict_notice(words: Words, verdict: str) -> Notice:
-    actions = ("rewind",) if verdict == "unwinnable" else ()
-    return Notice(words.say(f"verdict.{verdict}"), actions, verdict=verdict)
+    return Notice(words.say(f"verdict.{verdict}"), verdict=verdict)
 
 
 def never_winnable(words: Words) -> Notice:

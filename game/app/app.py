@@ -12,7 +12,7 @@ from game.app.playing import Playing
 from game.app.ports import Cancel, Effect, Surroundings
 from game.app.stage import Notice, Stage
 from game.app.view import TableView, TableViewer
-from game.engine.history import Game
+from game.player.saves import Sitting
 from game.player.settings import Settings, choices
 from game.table.keys import SHORTCUTS
 
@@ -58,7 +58,7 @@ class App:
             stage.effects.append(Effect("clear_address"))
         if around.installs_by_hand and not stage.settings.told_install:
             pictures = ("export", "caret-right", "plus-square")
-            stage.standing["install"] = Notice(stage.say("notice.install"), pictures=pictures)
+            stage.stand("install", lambda: Notice(stage.say("notice.install"), pictures=pictures))
         if self.hand.position.won and not stage.passing:
             self.dialogs.open("win")
 
@@ -88,7 +88,7 @@ class App:
         was_outdated = self.hand.is_outdated
         self.hand.follow_other_tabs()
         if self.hand.is_outdated and not was_outdated:
-            self.stage.stand("trouble", Notice(self.stage.say("trouble.outdated")))
+            self.stage.stand("trouble", lambda: Notice(self.stage.say("trouble.outdated")))
 
     def storage_changed(self) -> None:
         self.follow_other_tabs()
@@ -96,7 +96,7 @@ class App:
 
     def act(self, name: str, value: str = "") -> None:
         self.finishing.stop()
-        if name not in ("send_up", "dismiss"):
+        if name not in ("send_up", "dismiss", "let_go"):
             self.playing.let_go()
         if action := self._actions().get(name):
             if self._dialogs:
@@ -178,10 +178,10 @@ class App:
         self.stage.change(single_tap=True)
         self.stage.show(Notice(self.stage.say("notice.single_tap")), seconds=8)
 
-    def _changed(self, before: Game) -> None:
+    def _changed(self, before: Sitting) -> None:
         stage, won = self.stage, self.hand.position.won
         stage.passing = None
-        self._just_won = won and not before.position.won
+        self._just_won = won and before.id == self.hand.sitting.id and not before.game.position.won
         if self._dialogs:
             self._dialogs.game_changed()
 
@@ -194,15 +194,16 @@ class App:
             self.stage.effects += [Effect("celebrate"), Effect("persist")]
 
     def _tell_troubles(self) -> None:
-        troubles = self.stage.around.shelf.troubles
+        say, troubles = self.stage.say, self.stage.around.shelf.troubles
+        told = [(kind, name.partition(":")[0]) for kind, name in troubles]
+
+        def notice() -> Notice:
+            texts = (say(f"trouble.{kind}", what=say(f"stored.{name}")) for kind, name in told)
+            return Notice(" ".join(dict.fromkeys(texts)))
+
         if troubles:
-            say = self.stage.say
-            texts = [
-                say(f"trouble.{kind}", what=say(f"stored.{name.partition(':')[0]}"))
-                for kind, name in troubles
-            ]
             troubles.clear()
-            self.stage.stand("trouble", Notice(" ".join(dict.fromkeys(texts))))
+            self.stage.stand("trouble", notice)
 
     def _keep_time(self) -> None:
         """Wake once a second while a clock shows and runs, and otherwise never."""

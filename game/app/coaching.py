@@ -9,11 +9,12 @@ from game.coach.guess import guess
 from game.coach.lines import Knowledge, Line
 from game.coach.questions import Finding, Topic, read_finding, write_question
 from game.coach.tips import natural
-from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, parts
 from game.engine.rules import run_from
+from game.player.saves import Sitting
 
 PATIENCE_SECONDS = 15
+_NO_ADVICE: tuple[Line, str] = ((), "")
 
 
 class Coaching:
@@ -25,7 +26,7 @@ class Coaching:
         self._finding = Finding()
         self._cancel_deadline: Cancel = lambda: None
         self._broken = False
-        self._advice: tuple[Line, str] = ((), "")  # the last tip's line and preface
+        self._advice = _NO_ADVICE  # the last tip's line and preface
         self._dead_ends: set[tuple[int, int]] = set()  # each is announced once
         hand.watchers.append(self._changed)
 
@@ -46,9 +47,10 @@ class Coaching:
         if topic == "rewind" and not lost:
             return
         self._stop()
+        self._advice = _NO_ADVICE
         self._hand.mark_helped()
         line = self._known.carry_over(game)
-        if topic != "rewind" and (lost or line):
+        if line or (lost and (topic != "rewind" or not game.cursor)):
             known = Finding(game.cursor, line) if line else Finding(lost=game.cursor)
             self._conclude(topic, known)
             return
@@ -71,6 +73,7 @@ class Coaching:
 
     def hush(self) -> None:
         """The player dismissed the notice, and with it the question."""
+        self._advice = _NO_ADVICE
         if self._topic not in (None, "watch"):
             self.watch()
 
@@ -110,9 +113,10 @@ class Coaching:
         elif finding.lost == 0:
             stage.show(never_winnable(stage.words))
         elif topic == "rewind":
-            self._rewind(finding)
+            self._rewind()
         elif finding.lost is not None:
-            stage.show(verdict_notice(stage.words, "unwinnable"))
+            text = stage.say("tip.lost" if topic == "tip" else "verdict.unwinnable")
+            stage.show(Notice(text, ("rewind",), verdict="unwinnable"))
         elif topic == "tip":
             self._tip()
         elif finding.winnable is not None:
@@ -143,17 +147,18 @@ class Coaching:
             card, target = parts(line[0])
             stage.effects.append(Effect("nudge", (target, *run_from(position, card))))
 
-    def _rewind(self, finding: Finding) -> None:
-        stage, game, cursor = self._stage, self._hand.game, finding.winnable
+    def _rewind(self) -> None:
+        stage, game = self._stage, self._hand.game
+        cursor = self._known.last_winnable(game)
         if cursor is None:
             stage.show(Notice(self._doubt("rewind.unknown"), ("restart",), verdict="unwinnable"))
             return
         self._dead_ends.clear()
         self._hand.rewind(cursor)
         back = stage.say("rewind.back", n=game.cursor - cursor)
-        if finding.lost == cursor + 1:
+        if self._known.is_lost(game._replace(cursor=cursor + 1)):
             fatal = stage.words.move(game.positions[cursor], game.moves[cursor])
-            line = self._known.line(game.positions[cursor]) or finding.line
+            line = self._known.line(game.positions[cursor]) or ()
             self._advise(line, f"{back} {stage.say('rewind.fatal', move=fatal)}", ("redo",))
         else:
             stage.show(Notice(f"{back} {stage.say('rewind.unsure')}", ("redo",), "", "winnable"))
@@ -165,12 +170,12 @@ class Coaching:
             stage.remark(stage.say("coach.broken"))
         elif finding.stuck and dead_end not in self._dead_ends:
             self._dead_ends.add(dead_end)
-            notice = Notice(stage.say("notice.stuck"), ("rewind", "restart", "again"))
+            offers = ("rewind", "restart", "again")
             stage.passing = stage.passing if stage.is_coaching else None
-            stage.stand("stuck", notice)
+            stage.stand("stuck", lambda: Notice(stage.say("notice.stuck"), offers))
 
-    def _changed(self, before: Game) -> None:
-        stage, game = self._stage, self._hand.game
+    def _changed(self, sitting: Sitting) -> None:
+        stage, game, before = self._stage, self._hand.game, sitting.game
         if game.positions[0] is not before.positions[0]:
             self._dead_ends.clear()
             if game.positions[0] != before.positions[0]:
@@ -181,7 +186,7 @@ class Coaching:
             stage.standing.pop("stuck", None)
 
         # Several draws are one piece of advice, so its words count down as they are made.
-        (line, preface), self._advice = self._advice, ((), "")
+        (line, preface), self._advice = self._advice, _NO_ADVICE
         if went_on and line and line[0] in STOCK_MOVES and game.moves[before.cursor] == line[0]:
             self._advice = (line[1:], preface)
             stage.passing = Notice(tip_notice(stage.words, game.position, *self._advice).text)

@@ -51,10 +51,10 @@ class Dealing:
         self._begin(Game.start(number, self._stage.settings.draw, self._stage.settings.scoring))
 
     def daily(self, day: int) -> None:
-        previous = self._hand.save.previous
         if self._hand.sitting.day == day and not self._hand.position.won:
             return
-        if previous and previous.day == day and not previous.game.position.won:
+        previous = self._hand.unfinished
+        if previous and previous.day == day:
             self.go_back()
         else:
             scoring = _without_pass_limit(self._stage.settings.scoring)
@@ -71,8 +71,11 @@ class Dealing:
             self._stage.remark(self._stage.say("notice.back", deal=self._hand.game.number))
 
     def take_offer(self) -> None:
-        if self._offered:
-            self._begin(self._offered)
+        game, previous = self._offered, self._hand.unfinished
+        if game and previous and _is_same_deal(game, previous.game):
+            self.go_back()
+        elif game:
+            self._begin(game)
 
     def open_link(self, link: Link) -> None:
         stage, hand = self._stage, self._hand
@@ -81,14 +84,11 @@ class Dealing:
             stage.effects.append(Effect("deal"))
         elif game and not _is_same_deal(game, hand.game):
             self._open(game)
-        elif not game and not link.faults and not hand.sitting.begun:
-            settings = stage.settings
-            asks_rules = link.settings.keys() - {"lang"}
-            if asks_rules and (hand.game.draw, hand.game.scoring) != (
-                settings.draw,
-                settings.scoring,
-            ):
-                self._begin(next_game(stage))
+        elif not link.faults and not hand.sitting.begun:
+            # Nothing is lost by dealing an untouched game again under the rules asked for.
+            rules = {"draw": hand.game.draw, "scoring": hand.game.scoring}
+            if any(link.settings.get(name, rule) != rule for name, rule in rules.items()):
+                self._begin(game or next_game(stage))
         for name, value in list(link.faults.items())[:1]:
             shown = value if len(value) <= _SHOWN_OF_A_FAULT else value[:_SHOWN_OF_A_FAULT] + "…"
             stage.show(Notice(stage.say(f"link.{name}", value=shown)))
@@ -102,11 +102,8 @@ class Dealing:
             self._begin(game)
 
     def _begin(self, game: Game, day: int = 0) -> None:
-        hand = self._hand
-        hand.begin(game, day)
-        left = hand.save.previous
-        unfinished = bool(left and left.game.moves and not left.game.position.won)
-        self._dealt("notice.dealt", offer_back=unfinished)
+        self._hand.begin(game, day)
+        self._dealt("notice.dealt", offer_back=self._hand.unfinished is not None)
 
     def _dealt(self, key: str, *, offer_back: bool) -> None:
         stage = self._stage

@@ -17,7 +17,7 @@ from game.player.shelf import Shelf
 class Hand:
     def __init__(self, shelf: Shelf, clock: Clock, first: Callable[[], Game]) -> None:
         """Resumes the saved game, or else starts the one that `first` gives."""
-        self.watchers: list[Callable[[Game], None]] = []  # told of the game before each change
+        self.watchers: list[Callable[[Sitting], None]] = []  # told of each change, with what was
         self.is_outdated = False  # a later release has saved from another tab
         self._shelf, self._clock = shelf, clock
         self._visible = True
@@ -40,6 +40,16 @@ class Hand:
     @property
     def position(self) -> Position:
         return self.game.position
+
+    @property
+    def unfinished(self) -> Sitting | None:
+        """The previous game, if it is worth going back to."""
+        previous = self.save.previous
+        return (
+            previous
+            if previous and previous.game.moves and not previous.game.position.won
+            else None
+        )
 
     @property
     def is_running(self) -> bool:
@@ -77,7 +87,10 @@ class Hand:
             self._go_on(self._timed()._replace(helped=True))
 
     def begin(self, game: Game, day: int = 0) -> None:
-        self.take_up(Save(self._sitting(game, day), self.save.previous))
+        sitting = self._sitting(game, day)
+        if day:  # another go at a daily deal is a restart, and counts once
+            sitting = sitting._replace(id=results.id_of_day(self._shelf, day) or sitting.id)
+        self.take_up(Save(sitting, self.save.previous))
 
     def restart(self) -> None:
         again = self.sitting._replace(game=self.game.restart(), milliseconds=0, held=frozenset())
@@ -148,7 +161,7 @@ class Hand:
             before.game.moves != self.game.moves
         ):
             for watcher in self.watchers:
-                watcher(before.game)
+                watcher(before)
 
     def _store(self) -> None:
         self._stored = saves.write(self.save)

@@ -5,10 +5,10 @@ from game.app.ports import Effect
 from game.app.stage import Notice, Stage
 from game.app.words import sentence
 from game.engine.cards import FOUNDATIONS, STOCK, Card
-from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.rules import refusal, run_from, stock_move
 from game.engine.safe import safe_move
+from game.player.saves import Sitting
 from game.table import keys
 from game.table.gestures import Gestures, Scene
 from game.table.hits import Hit
@@ -75,6 +75,7 @@ class Playing:
         self.set_focus(name)
         single, position = self._stage.settings.single_tap, self._hand.position
         self._by_key(activate(position, self.selected, self._focus, single=single))
+        self._stage.effects.append(Effect("focus"))
 
     def key(self, key: str) -> bool:
         """Whether it was a key that moves the focus or picks up."""
@@ -183,7 +184,7 @@ class Playing:
             self._explanation = Notice(stage.say("notice.taps"), ("single_tap",))
             stage.show(self._explanation)
 
-    def _changed(self, _before: Game) -> None:
+    def _changed(self, _before: Sitting) -> None:
         self.selected = None
         if not self._pointing:
             self.gestures.reset()

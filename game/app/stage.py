@@ -1,5 +1,6 @@
 """What every part of the app shares: the settings, the words, the notice line and the effects."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app.ports import Effect, Surroundings
@@ -26,11 +27,11 @@ class Stage:
         self.words = Words(self.settings.lang)
         self.effects: list[Effect] = []
         self.passing: Notice | None = None  # gone with the next move
-        self.standing: dict[str, Notice] = {}
+        self.standing: dict[str, Callable[[], Notice]] = {}  # worded when shown
 
     @property
     def notice(self) -> Notice | None:
-        standing = (self.standing[name] for name in _STANDING if name in self.standing)
+        standing = (self.standing[name]() for name in _STANDING if name in self.standing)
         return self.passing or next(standing, None)
 
     def say(self, key: str, /, **values: object) -> str:
@@ -64,9 +65,9 @@ class Stage:
     def is_coaching(self) -> bool:
         return bool(self.passing and (self.passing.hint or self.passing.verdict))
 
-    def stand(self, name: str, notice: Notice) -> None:
+    def stand(self, name: str, notice: Callable[[], Notice]) -> None:
         self.standing[name] = notice
-        self.announce(notice.text)
+        self.announce(notice().text)
 
     def dismiss(self) -> None:
         if self.passing:
@@ -89,4 +90,4 @@ class Stage:
         self.settings = chosen
         if chosen.lang != self.words.lang:
             self.words = Words(chosen.lang)
-            self.passing, self.standing = None, {}  # they were worded in the other language
+            self.passing = None  # it was worded in the other language

@@ -38,6 +38,11 @@ class Knowledge:
         reached = game.positions[: game.cursor + 1] if self._lost else ()
         return any(_key(position) in self._lost for position in reversed(reached))
 
+    def last_winnable(self, game: Game) -> int | None:
+        """The latest cursor, up to the game's own, from which a line is known."""
+        cursors = range(game.cursor, -1, -1)
+        return next((cursor for cursor in cursors if self.line(game.positions[cursor])), None)
+
     def carry_over(self, game: Game) -> Line | None:
         """The line for a game, also if its last moves were a known line's in another order."""
         for start in range(game.cursor, max(-1, game.cursor - _CARRY_MOVES), -1):

@@ -90,7 +90,6 @@ def _rewind(game: Game) -> Thoughts:
                 doubtful = middle
                 lost = middle if answer.verdict == "unwinnable" else lost
             yield Finding(winnable if winnable >= 0 else None, line, lost)
-    yield Finding(winnable if winnable >= 0 else None, line, lost)
 
 
 def _watch(game: Game) -> Thoughts:

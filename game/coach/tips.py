@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from game.coach.guess import guess
 from game.coach.lines import Line, with_first
 from game.engine.cards import COLUMNS, FOUNDATIONS, WASTE, Card
-from game.engine.notation import STOCK_MOVES, Move, parts
+from game.engine.notation import STOCK_MOVES, Move, move_of, parts
 from game.engine.position import Position
-from game.engine.rules import play, replay
+from game.engine.rules import is_legal, play, replay
 
 Purpose = Literal["uncovers", "empties", "frees", "carries", "builds", "clears_waste", "prepares"]
 
@@ -59,7 +59,7 @@ def _purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
         if other == beneath:
             return "frees", other
         if goes_to == target:
-            if after.is_open(other):  # a tip gives no closed card away that it need not
+            if is_legal(after, move_of(other, target)):
                 return "carries", other
             break
     return "clears_waste" if source == WASTE else "prepares", None

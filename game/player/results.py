@@ -70,6 +70,10 @@ def was_played(shelf: Shelf, game: Game) -> bool:
     return any(mark in page for page in pages for mark in marks)
 
 
+def id_of_day(shelf: Shelf, day: int) -> str | None:
+    return next((line.split()[0] for line in lines(shelf) if line.endswith(f" {day}")), None)
+
+
 def tally(all_lines: Iterable[str], in_hand: str = "") -> list[Result]:
     """Each game once, oldest first. Its first win stands; the game in hand is not lost yet."""
     games: dict[str, Result] = {}

@@ -13,6 +13,7 @@ from game.table.selection import Intent, Play, Select, activate, is_playable, se
 
 TAP_TRAVEL = 12  # pixels; a tap may slide this far, however long it is held
 DOUBLE_TAP, SLOW_DOUBLE_TAP = 0.4, 1.0  # from the first tap's end to the second's start
+_RESTING = 1.0
 _PUT_BACK = 0.3  # of a card's width; a card dropped this near its own spot stays there
 
 
@@ -54,8 +55,14 @@ class Gestures:
         self._presses: dict[int, _Press] = {}
         self._last_tap: _Tap | None = None
 
+    @property
+    def is_touching(self) -> bool:
+        return bool(self._presses)
+
     def press(self, scene: Scene, pointer: int, x: float, y: float, time: float) -> None:
         self.cancel(pointer)  # its release may have gone missing
+        if self.drag and self._is_resting(scene, self.drag, time):
+            self.reset()
         if not self.drag:
             self._presses[pointer] = _Press(x, y, time, hit_at(scene.layout, scene.position, x, y))
 
@@ -109,6 +116,10 @@ class Gestures:
         self.drag = self._last_tap = None
         self._presses = {}
 
+    def _is_resting(self, scene: Scene, drag: Drag, time: float) -> bool:
+        """A palm that has crept over a card is no drag."""
+        return _is_home(scene, drag) and time - self._presses[drag.pointer].time > _RESTING
+
     def _tap(self, scene: Scene, press: _Press, time: float) -> Intent | None:
         position, hit = scene.position, press.hit
         last, self._last_tap = self._last_tap, None
@@ -133,9 +144,13 @@ def _swiped_stock(scene: Scene, press: _Press, x: float, y: float) -> bool:
     return _on_stock(press.hit) and end is not None and end.pile in (STOCK, WASTE)
 
 
+def _is_home(scene: Scene, drag: Drag) -> bool:
+    return hypot(drag.dx, drag.dy) < _PUT_BACK * scene.layout.card_width
+
+
 def _drop(scene: Scene, drag: Drag) -> Intent:
     layout, position, card = scene.layout, scene.position, drag.cards[0]
-    if hypot(drag.dx, drag.dy) < _PUT_BACK * layout.card_width:
+    if _is_home(scene, drag):
         return Select(None)
     source, index = position.find(card)
     spot = layout.spots(position, source)[index]

@@ -46,12 +46,15 @@ class Inputs:
 
     def _press(self, event: Event) -> None:
         page, target = self._page, event.target
-        page.skip_show()
-        if page.app.finishing.is_busy:
-            page.run(page.app.finishing.stop)
+        celebrating = page.effects.skip_show()
         self._pressed_backdrop = target == page.chrome.dialog
         if not page.table.element.contains(target) or _is_simulated(event):
             return
+        if celebrating:  # this touch only ends the cascade
+            self._down.add(event.pointerId)
+            return
+        if page.app.finishing.is_busy:
+            page.run(page.app.finishing.stop)
         box = page.table.element.getBoundingClientRect()
         self._origin = (box.left, box.top)
         pointer, (x, y), time = event.pointerId, self._point(event), event.timeStamp / 1000
@@ -90,7 +93,7 @@ class Inputs:
             # A screen reader only clicks. A pointer's click comes after a release that we handled.
             since = event.timeStamp - self._released
             if since > (_CLICK_AFTER_POINTER_MS if event.detail else 2) and (name := _name(target)):
-                page.skip_show()
+                page.effects.skip_show()
                 page.run(lambda: page.app.activate(name))
         elif target == page.chrome.dialog:
             if self._pressed_backdrop:
@@ -108,7 +111,7 @@ class Inputs:
         page, target = self._page, event.target
         key = str(getattr(event, "key", "")).lower()
         if key not in ("shift", "control", "alt", "meta"):
-            page.skip_show()
+            page.effects.skip_show()
         if page.chrome.dialog.open or event.altKey:
             return
         if event.ctrlKey or event.metaKey:

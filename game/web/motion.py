@@ -1,5 +1,6 @@
 """How cards move. The table is already true; these only catch up, by transform and opacity."""
 
+from functools import cache
 from math import hypot
 from typing import Any, NamedTuple
 
@@ -112,5 +113,9 @@ class Motion:
 
     def _timing(self, duration: int, delay: int, easing: str = "linear") -> Any:
         pace = 0.5 if self.fast else 1
-        timing = {"duration": duration * pace, "delay": delay * pace}
-        return to_js(timing | {"easing": easing, "fill": "backwards"})
+        return _options(duration * pace, delay * pace, easing)
+
+
+@cache
+def _options(duration: float, delay: float, easing: str) -> Any:
+    return to_js({"duration": duration, "delay": delay, "easing": easing, "fill": "backwards"})

@@ -2,29 +2,25 @@
 
 import traceback
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_proxy
 
 from game.app import chrome
 from game.app.app import App, View
-from game.app.ports import PREFIX, Cancel, Effect, Shelf, Surroundings
+from game.app.ports import PREFIX, Cancel, Shelf, Surroundings
 from game.app.stage import Notice
 from game.web import device
 from game.web.chrome import Chrome
 from game.web.dom import Event, by_id, document, listen, root, to_js
+from game.web.effects import Effects
 from game.web.inputs import Inputs
 from game.web.motion import Motion
 from game.web.table import Table
 
-if TYPE_CHECKING:
-    from game.web.outside import FilePicker
-
 # In seconds
 _COACH_WAKES = 0.5
-_PICTURE_WAITS = 0.7
-_WIN_DIALOG_WAITS, _AFTER_A_SKIP = 3.2, 0.25
+_AT_REST = 0.7
 
 
 def start() -> None:
@@ -35,12 +31,10 @@ def start() -> None:
 class Page:
     def __init__(self) -> None:
         self.is_drawing = False
-        self._clock, self._worker = device.Clock(self.run), device.Worker(self.run)
+        self.clock, self._worker = device.Clock(self.run), device.Worker(self.run)
         self._shelf = Shelf(device.LocalStorage())
-        self._motion = Motion()
-        self._picker: FilePicker | None = None
-        self._cancel_picture: Cancel | None = None
-        self._cancel_win: Cancel | None = None
+        self.motion = Motion()
+        self._cancel_rest: Cancel | None = None
         self._sizes = js.ResizeObserver.new(create_proxy(lambda *_: self.run(self._measure)))
 
         entries = js.URLSearchParams.new(js.location.search).entries()
@@ -75,15 +69,9 @@ class Page:
         except Exception:
             self._recover()
 
-    def skip_show(self) -> None:
-        """Any touch or key ends the deal, a tip's gesture or the win's cascade."""
-        self._motion.end_shows()
-        if self._cancel_win:
-            self._show_win_after(_AFTER_A_SKIP)
-
     def _open(self, query: dict[str, str]) -> None:
         address = js.location.origin + js.location.pathname
-        ports = (self._shelf, self._clock, self._worker)
+        ports = (self._shelf, self.clock, self._worker)
         languages = tuple(tag[:2].lower() for tag in js.navigator.languages)
         self.app = App(Surroundings(*ports, address, query, languages, _is_ios_tab()))
         self.app.hand.set_visible(not document.hidden)
@@ -91,20 +79,21 @@ class Page:
         game = by_id("game")
         game.innerHTML = str(chrome.frame())
         game.inert = False
-        self.chrome, self.table = Chrome(), Table(self._motion)
+        self.chrome, self.table = Chrome(), Table(self.motion)
+        self.effects = Effects(self)
         self._shown: View | None = None
         self.chrome.set_look(self.app.stage)
         self._measure()
         self._draw()
         self._sizes.disconnect()
         self._sizes.observe(self.table.element)
-        self._clock.after(_COACH_WAKES, self.app.wake_coach)
+        self.clock.after(_COACH_WAKES, self.app.wake_coach)
 
     def _recover(self) -> None:
         js.console.error(traceback.format_exc())
         self.is_drawing = False
-        self._cancel_picture = self._cancel_win = None
-        self._clock.cancel_all()
+        self._cancel_rest = None
+        self.clock.cancel_all()
         self._worker.drop()
         self._open({})
         self.app.stage.show(Notice(self.app.stage.say("trouble.error")))
@@ -124,8 +113,8 @@ class Page:
         self.run(lambda: self.app.hand.set_visible(visible))
         if visible:
             self.run(self.app.storage_changed)
-        elif self._cancel_picture:
-            self._leave_picture()
+        elif self._cancel_rest:
+            self._rest()
 
     def _draw(self) -> None:
         view, old, stage = self.app.view(), self._shown, self.app.stage
@@ -136,91 +125,41 @@ class Page:
 
         self.is_drawing = True
         if not old or old.settings != view.settings:
-            self._motion.fast = view.settings.fast
+            self.motion.fast = view.settings.fast
             self.chrome.set_look(stage)
         self.table.draw(view.table, still="deal" in kinds)
         self._draw_drag()
         self.chrome.draw(view)
         self._shown = view
         lost = focused != document.body == document.activeElement
-        if not view.dialog and (on_table or lost or "focus" in kinds):
+        takes_focus = not view.dialog and (on_table or lost or "focus" in kinds)
+        if takes_focus or not old:
+            self.table.put_in_order()
+        if takes_focus:
             self.table.named(view.table.focus).focus(to_js({"preventScroll": True}))
         self.is_drawing = False
 
-        if spoken := [effect.parts[0] for effect in effects if effect.kind == "announce"]:
-            self.chrome.speak(" ".join(spoken))
-        for effect in dict.fromkeys(effects):
-            self._carry_out(effect, view)
+        self.effects.carry_out(effects, view.table)
         if not old or (old.table.piles, old.settings) != (view.table.piles, view.settings):
-            if self._cancel_picture:
-                self._cancel_picture()
-            self._cancel_picture = self._clock.after(_PICTURE_WAITS, self._leave_picture)
+            if self._cancel_rest:
+                self._cancel_rest()
+            self._cancel_rest = self.clock.after(_AT_REST, self._rest)
 
     def _draw_drag(self) -> None:
         if drag := self.app.playing.gestures.drag:
             self.table.drag(drag.cards, drag.dx, drag.dy)
 
-    def _leave_picture(self) -> None:
+    def _rest(self) -> None:
+        """What can wait until the cards lie still."""
         from game.web import picture
 
-        if self.app.playing.gestures.drag:
-            self._cancel_picture = self._clock.after(_PICTURE_WAITS, self._leave_picture)
-        elif self._shelf.is_saving:
-            self._cancel_picture = None
+        if self.app.playing.gestures.is_touching:
+            self._cancel_rest = self.clock.after(_AT_REST, self._rest)
+            return
+        self._cancel_rest = None
+        self.table.put_in_order()
+        if self._shelf.is_saving:
             picture.leave(chrome.look(self.app.stage.settings), self.app.hand.game.number)
-
-    def _show_win_after(self, seconds: float) -> None:
-        def show() -> None:
-            self._cancel_win = None
-            self.app.act("win")
-
-        if self._cancel_win:
-            self._cancel_win()
-        self._cancel_win = self._clock.after(seconds, show)
-
-    def _carry_out(self, effect: Effect, view: View) -> None:
-        moving, storage = self._motion.is_on, getattr(js.navigator, "storage", None)
-        match effect:
-            case ("shake", names) if moving:
-                self.table.shake(names)
-            case ("nudge", (target, *cards)) if moving:
-                self.table.nudge(view.table, target, tuple(cards))
-            case ("deal", _) if moving:
-                self.table.deal(view.table)
-            case ("celebrate", _):
-                if moving:
-                    from game.web import cascade
-
-                    cascade.start(self.table, self._motion, view.table)
-                self._show_win_after(_WIN_DIALOG_WAITS if moving else _AFTER_A_SKIP)
-            case ("sound", (name,)):
-                from game.web import sounds
-
-                sounds.play(name)
-            case ("clear_address", _):
-                js.history.replaceState(None, "", js.location.pathname)
-            case ("persist", _) if hasattr(storage, "persist"):
-                js.navigator.storage.persist()
-            case ("between_games", _) if root.getAttribute("data-update") == "ready":
-                self._leave_picture()
-                js.klondike.update()
-            case ("share" | "download" | "pick_backup", _):
-                self._reach_outside(effect)
-
-    def _reach_outside(self, effect: Effect) -> None:
-        from game.web import outside
-
-        def restore(name: str, text: str | None) -> None:
-            self.run(lambda: self.app.dialogs.restore(name, text))
-
-        match effect:
-            case ("share", (text, link)):
-                outside.share(text, link, lambda how: self.act("sent", how))
-            case ("download", (name, text)):
-                outside.download(name, text)
-            case ("pick_backup", (most_bytes,)):
-                self._picker = self._picker or outside.FilePicker(int(most_bytes), restore)
-                self._picker.open()
 
 
 def _is_ios_tab() -> bool:

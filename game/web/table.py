@@ -29,6 +29,7 @@ class Table:
         self._drawn: dict[Card, tuple[Pile, int, CardView]] = {}
         self._points: dict[Card, Point] = {}
         self._flags: dict[tuple[str, str], str] = {}
+        self._unordered: dict[Pile, int] = {}  # from which card on, see `put_in_order`
         self._height = 0  # whatever moves is laid over all else, so it never passes under a card
 
     def named(self, name: str) -> Element:
@@ -64,6 +65,18 @@ class Table:
         for card in cards:
             x, y = self.spot(card)
             self._place(card, (x + dx, y + dy))
+
+    def put_in_order(self) -> None:
+        """A screen reader walks the page in order: each place, then its open cards.
+
+        This makes the browser paint a card anew, so a pointer's move leaves it for later.
+        """
+        while self._unordered and self.shown:
+            pile, first = self._unordered.popitem()
+            following = self._slots[_NEXT[pile]] if pile in _NEXT else jsnull
+            for view in self.shown.piles[pile].cards[first:]:
+                if view.label:
+                    self._cards.insertBefore(self.sprites[view.card].box, following)
 
     def spot(self, card: Card) -> Point:
         spot = self._drawn[card][2].spot
@@ -119,20 +132,16 @@ class Table:
         pairs = enumerate(zip(before, view.cards, strict=False))
         shared = min(len(before), len(view.cards))
         stayed = next((index for index, (was, now) in pairs if was.card != now.card), shared)
-        following = self._slots[_NEXT[pile]] if pile in _NEXT else jsnull
         moves: list[tuple[Card, Point, int | None]] = []
-        reorder = False
         for index, now in enumerate(view.cards):
-            if index < stayed and before[index] == now and not reorder:
+            if index < stayed and before[index] == now:
                 continue
             seen = animate and (pile != STOCK or index >= len(view.cards) - _MOST_IN_FLIGHT)
             self._draw_card(pile, index, now, seen)
             if index >= stayed:
                 self._raise(now.card)
-            # A screen reader walks the page in order: each place, then its open cards.
-            reorder = reorder or bool(now.label and not (index < stayed and before[index].label))
-            if reorder:
-                self._cards.insertBefore(self.sprites[now.card].box, following)
+            if now.label and not (index < stayed and before[index].label):
+                self._unordered[pile] = min(index, self._unordered.get(pile, index))
             delay = max(0, index - stayed) * _UP_GAP_MS if pile in FOUNDATIONS else 0
             moves.append((now.card, (now.spot.x, now.spot.y), delay if seen else None))
         return moves

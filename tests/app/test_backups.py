@@ -64,3 +64,9 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(old, spoil, why):
     assert why in html
     assert "&lt;i&gt;.json" in html
     assert new.storage.items == before
+
+
+def test_restoring_does_not_cost_the_previous_game_either(old):
+    new = Tab(deal=2).play("draw")
+    game = new.game
+    assert restore(new.act("new"), exported(old)).act("back").game == game

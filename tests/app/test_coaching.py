@@ -106,7 +106,7 @@ def test_a_move_is_not_called_fatal_unless_both_sides_are_proven():
     line = solve(tab.game.positions[0], states=10**6).moves
     tab.run(tab.worker.asked[1], write_finding(Finding(0, line, lost=5))).wait(15)
     assert tab.game.cursor == 0
-    assert "De fatale zet" not in tab.notice.text
+    assert "Het ging mis" not in tab.notice.text
 
 
 def test_a_deal_that_never_could_be_won_is_not_the_players_fault():
@@ -144,3 +144,23 @@ def test_finish_can_be_interrupted():
     cursor = tab.game.cursor
     assert tab.wait(5).game.cursor == cursor > WINS[0].all_open().cursor
     assert "finish" in tab.view.notice
+
+
+@pytest.mark.parametrize("action", ["dismiss", "verdict"])
+def test_advice_that_has_gone_does_not_come_back(action):
+    tab = Tab(deal=1)
+    while "keer op de Stock" not in tab.act("hint").think().notice.text:
+        tab.play(tab.notice.hint)
+    hint = tab.notice.hint
+    assert not tab.act(action).play(hint).notice
+
+
+def test_rewind_falls_back_on_what_was_proven_earlier():
+    tab = at(LOST.game(0)).act("verdict").think().play(LOST.moves).act("verdict").think()
+    game = tab.act("rewind").run(tab.worker.fail).game
+    assert game.can_redo
+    assert solve(game.position, states=10**6).verdict == "winnable"
+
+
+def test_rewind_from_a_deal_that_starts_without_moves():
+    assert "niet aan jou" in Tab(deal=10, draw=3).think().act("rewind").notice.text

@@ -191,3 +191,29 @@ def test_a_page_killed_during_the_winning_move_loses_at_most_that_move(writes, m
     with pytest.raises(Killed):
         tab.play(WIN[-1:])
     assert Tab(Storage(tab.storage.items)).play(WIN[-1:]).figures()[:2] == (1, 1)
+
+
+def test_the_offer_of_a_link_goes_back_to_its_unfinished_game():
+    first = begun()
+    game = first.game
+    assert Tab(first.act("new").play("draw").storage, deal=1).act("offer").game == game
+
+
+def test_a_link_may_change_the_scoring_of_an_untouched_game_only():
+    assert Tab(Tab(deal=1).storage, deal=1, scoring="standard").game.score == 0
+    assert Tab(begun().storage, deal=1, scoring="standard").game.cursor == 3
+
+
+def test_going_back_to_a_won_game_is_no_new_win():
+    assert "celebrate" not in Tab(deal=1).play(WIN).act("new").act("back").kinds
+
+
+def test_a_daily_deal_counts_once():
+    tab = Tab()
+    for _ in range(3):
+        tab.act("daily", str(TODAY)).play("draw").act("new").play("draw").act("new")
+    assert tab.figures().played == 3 + 1
+
+
+def test_a_warning_outlasts_a_change_of_language():
+    assert "not being saved" in Tab(Storage(blocked=True)).act("language", "en").notice.text

@@ -32,7 +32,7 @@ def test_into_a_proven_loss_back_and_on_to_win_by_tips(sit):
     player.play(LOST.moves.split())
     assert verdict(player) == "unwinnable"
     player.press("rewind")
-    expect(player.page.locator("[data-hint]")).to_contain_text("De fatale zet", timeout=20_000)
+    expect(player.page.locator("[data-hint]")).to_contain_text("Het ging mis bij", timeout=20_000)
     player.press("redo")
     assert player.table() == table_of(LOST.game().position)
     player.press("hint")

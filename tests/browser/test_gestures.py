@@ -24,7 +24,7 @@ def test_a_game_of_draw_three_won_by_tapping_on_a_phone(sit):
     player = sit(query="?deal=3&draw=3", storage=None, size=PHONE, touch=True)
     player.play(WINS[4].moves.split())
     assert player.page.evaluate("document.getAnimations().length") > 52
-    player.tap("t4")  # ends the cascade
+    player.drag("KH", "t4")  # ends the cascade, and plays nothing
     player.page.wait_for_selector("[data-dialog=win]")
     assert player.page.evaluate("document.getAnimations().length") < 52
     player.resize(PHONE[::-1])
@@ -168,3 +168,13 @@ def test_motion_is_transform_and_opacity_and_can_be_reduced(sit):
         assert set(player.page.evaluate("[...animated]")) - timing == properties
         layers = "cards => cards.map(card => [Number(card.style.zIndex), card.dataset.card])"
         assert max(player.page.locator("[data-card]").evaluate_all(layers))[1] == "4H"
+
+
+def test_a_touch_skips_the_deal_and_is_played_too(sit):
+    player = sit(GAME.game(1), touch=True)
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.page.keyboard.press("n")
+    dealing = "document.getAnimations().filter(a => a.effect.target.closest('[data-pile^=t]'))"
+    assert player.page.evaluate(f"{dealing}.length") >= 28
+    player.tap("stock")
+    assert (player.page.evaluate(f"{dealing}.length"), len(player.table()["waste"])) == (0, 1)

@@ -161,7 +161,8 @@ def test_a_returning_player_sees_their_table_before_python(sit):
     player = sit(GAME.game(9), service_workers="block")
     player.play(MOVES[9:10])
     player.settle()
-    boxes = "all => all.map(card => [card.dataset.face, card.getBoundingClientRect().toJSON()])"
+    boxes = """all => Object.fromEntries(all.map(card =>
+      [card.dataset.card, [card.dataset.face, card.getBoundingClientRect().toJSON()]]))"""
     before = player.page.locator(".card").evaluate_all(boxes)
     player.page.route("**/*.wasm", lambda _: None)
     player.page.reload(wait_until="commit")
@@ -177,7 +178,7 @@ def test_sharing_by_the_share_sheet_or_the_clipboard(sit):
     expect(player.page.locator(".outcome")).to_contain_text("gekopieerd")
     assert player.page.evaluate("navigator.clipboard.readText()") == player.site + "?deal=77&draw=3"
     player.page.evaluate("() => { navigator.share = async what => { window.shared = what.url } }")
-    player.page.get_by_role("button", name="Deel alleen Patience").click()
+    player.page.get_by_role("button", name="Deel een link naar Patience").click()
     expect(player.page.locator("dialog")).to_be_hidden()
     assert player.page.evaluate("shared") == player.site
 

@@ -59,3 +59,12 @@ def test_a_question_is_the_same_game_whatever_was_asked_before():
     game = LOST.game(6).play("draw", "draw")
     for earlier in (None, LOST.game(), LOST.game(2), OPENING):
         assert read_question(write_question("tip", game), earlier) == ("tip", game)
+
+
+@pytest.mark.parametrize("scene", WINS, ids=lambda scene: scene.deal)
+def test_a_card_that_is_said_to_fit_does_fit(scene):
+    game = scene.game()
+    for cursor, before in enumerate(game.positions[:-1]):
+        tip = tip_from(before, game.moves[cursor:])
+        if tip.purpose == "carries":
+            assert replay(tip.position, [tip.move, f"{tip.other}>{tip.move[3:]}"])

@@ -176,3 +176,11 @@ def test_a_cancelled_pointer_puts_the_cards_back():
 def test_single_tap_moves_once_for_a_habitual_double_tap(card, intent):
     fingers = Fingers(single_tap=True)
     assert [fingers.tap(card), fingers.tap(card)] == [intent, None]
+
+
+def test_a_palm_that_creeps_over_a_card_blocks_nothing():
+    fingers = Fingers()
+    fingers.down(at("KS"), 9)
+    fingers.slide(at("KS", dx=36), 9)
+    assert fingers.tap("stock", after=2) == Play("draw")
+    assert fingers.up(at("KS"), 9) is None

@@ -48,8 +48,9 @@ def restore(stage: Stage, hand: Hand, file_name: str, text: str | None) -> str:
 
     added = backup_file.merge(stage.around.shelf, found)
     stage.change(**found.settings._asdict())
-    if found.save.hand[:2] != hand.sitting[:2]:  # its id and its game
-        hand.take_up(found.save)
+    theirs = found.save.hand
+    if (theirs.id, theirs.game) != (hand.sitting.id, hand.game):
+        hand.take_up(found.save._replace(previous=hand.unfinished or found.save.previous))
     stage.effects.append(Effect("persist"))
     done = stage.say("backup.done", n=added)
     return done if stage.around.shelf.is_saving else f"{done} {stage.say('trouble.not_saved')}"

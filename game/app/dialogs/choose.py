@@ -29,7 +29,6 @@ def choose(context: Context) -> Screen:
         options(context, "level"),
         options(context, "draw"),
         options(context, "scoring"),
-        tag("p", say("choose.vegas"), class_="note if-vegas"),
         button("again", say("do.new"), "cards", class_="main"),
         by_number,
     ]

@@ -53,4 +53,6 @@ def options(context: Context, name: str) -> Html:
         return tag("label", radio, text, class_=f"{name}-{value}")
 
     legend = tag("legend", title, tag("small", f" {detail}") if detail else "")
-    return tag("fieldset", legend, tag("div", *map(option, choices(name)), class_="options"))
+    listed = tag("div", *map(option, choices(name)), class_="options")
+    vegas = tag("p", context.say("scoring.vegas_note"), class_="note if-vegas")
+    return tag("fieldset", legend, listed, vegas if name == "scoring" else "")

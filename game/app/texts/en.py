@@ -81,7 +81,7 @@ TEXTS: Texts = {
     "offer.again": "New game",
     "offer.redo": "Never mind",
     "offer.back": "Back to previous game",
-    "offer.offer": "Play it again",
+    "offer.offer": "Go to that deal",
     "offer.single_tap": "Use one tap",
     # The line under the table
     "status.moves": ("{n} move", "{n} moves"),
@@ -149,6 +149,7 @@ TEXTS: Texts = {
     "tip.builds": "that is one more card home",
     "tip.clears_waste": "that brings it into play",
     "tip.prepares": "that makes room for later",
+    "tip.lost": "You cannot win from here.",
     "tip.unsure": "I am not sure.",
     "tip.guess": "This is a guess.",
     "tip.none": "I see no move that helps.",
@@ -165,7 +166,7 @@ TEXTS: Texts = {
     "menu.daily": "Deal of {date}",
     "share.about": "Whoever opens the link to this deal gets the same cards as you.",
     "share.deal": "Share deal {deal}",
-    "share.game": "Share just Patience",
+    "share.game": "Share a link to Patience",
     "share.text_deal": "Can you win this game of patience?",
     "share.text_game": "Patience, with no adverts, and offline too.",
     "share.link": "Link",
@@ -175,7 +176,7 @@ TEXTS: Texts = {
     "choose.number": "Or play a deal by number",
     "choose.open": "Play",
     "choose.bad_number": "A deal number is 1 or more and has at most 20 digits.",
-    "choose.vegas": (
+    "scoring.vegas_note": (
         "Vegas allows one pass through the stock, or three when you draw three. "
         "You get a random deal, which may not be winnable."
     ),

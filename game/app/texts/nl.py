@@ -30,8 +30,8 @@ TEXTS: Texts = {
     "place.card": "op {card}",
     "place.empty": "in het lege vak van {pile}",
     # Moves
-    "move.draw": "omdraaien van de Stock",
-    "move.recycle": "terugleggen van de Waste",
+    "move.draw": "het omdraaien van een kaart",
+    "move.recycle": "het terugleggen van de Waste",
     "made.draw": "Omgedraaid: {card}.",
     "made.last": "De Stock is nu leeg.",
     "made.recycle": "De Waste is weer de Stock.",
@@ -52,9 +52,9 @@ TEXTS: Texts = {
     "refused.same_pile": "{card} ligt daar al.",
     "refused.between_foundations": "Een kaart kan niet naar een andere Foundation.",
     "refused.needs_ace": "Een Foundation begint met een Aas.",
-    "refused.needs_next_in_suit": "Hier hoort de volgende kaart van dezelfde kleur.",
+    "refused.needs_next_in_suit": "Hier hoort de volgende kaart van dezelfde soort.",
     "refused.needs_king": "Alleen een Koning mag in een leeg vak.",
-    "refused.needs_lower_other_colour": "Leg één lager, om en om rood en zwart.",
+    "refused.needs_lower_other_colour": "Hier past alleen één lager, om en om rood en zwart.",
     "refused.no_foundation": "{card} kan nu niet naar een Foundation.",
     "refused.no_place": "{card} kan nu nergens heen.",
     # Buttons
@@ -76,20 +76,20 @@ TEXTS: Texts = {
     "do.backup": "Reservekopie",
     "do.keys": "Toetsen",
     "do.close": "Sluiten",
-    "offer.rewind": "Terug naar waar het nog kon",
+    "offer.rewind": "Terug naar waar ik kon winnen",
     "offer.restart": "Opnieuw beginnen",
     "offer.again": "Nieuw spel",
     "offer.redo": "Toch niet",
     "offer.back": "Terug naar vorig spel",
-    "offer.offer": "Speel het opnieuw",
+    "offer.offer": "Naar dat spel",
     "offer.single_tap": "Liever één tik",
     # The line under the table
     "status.moves": ("{n} zet", "{n} zetten"),
     "status.score": ("{n} punt", "{n} punten"),
     "status.not_saved": "Niet bewaard",
-    "notice.taps": "Tik op een kaart, dan op het doel.",
+    "notice.taps": "Tik op een kaart, dan waar hij heen moet.",
     "notice.single_tap": "Eén tik verplaatst nu een kaart. Uitzetten kan bij Instellingen.",
-    "notice.dealt": "Nieuw spel gedeeld.",
+    "notice.dealt": "Er ligt een nieuw spel klaar.",
     "notice.restarted": "Je begint opnieuw.",
     "notice.back": "Je bent terug in spel {deal}.",
     "notice.won": "Je hebt dit spel al gewonnen.",
@@ -129,11 +129,11 @@ TEXTS: Texts = {
     "stored.game": "je spel",
     "stored.settings": "je instellingen",
     "stored.results": "je statistieken",
-    "stored.dealt": "de lijst van gedeelde spellen",
+    "stored.dealt": "de lijst van gespeelde spellen",
     "stored.aside": "een kopie",
     "offline.ready": "Klaar om zonder internet te spelen",
     "offline.pending": "Wordt klaargezet om zonder internet te spelen…",
-    "offline.unavailable": "Zonder internet spelen kan hier niet: dat vraagt https en opslag.",
+    "offline.unavailable": "Op dit adres of in deze browser kun je niet zonder internet spelen.",
     # The coach
     "coach.broken": "De coach werkt nu niet; je kunt gewoon doorspelen.",
     "verdict.thinking": "Even nadenken…",
@@ -150,15 +150,16 @@ TEXTS: Texts = {
     "tip.builds": "die kaart is dan binnen",
     "tip.clears_waste": "zo komt die kaart in het spel",
     "tip.prepares": "dat maakt ruimte voor later",
+    "tip.lost": "Vanaf hier kun je niet meer winnen.",
     "tip.unsure": "Ik weet het niet zeker.",
     "tip.guess": "Dit is een gok.",
     "tip.none": "Ik zie geen zet die je verder helpt.",
     "rewind.back": (
-        "{n} zet terug kun je nog winnen.",
-        "{n} zetten terug kun je nog winnen.",
+        "Je bent {n} zet terug: hier kun je nog winnen.",
+        "Je bent {n} zetten terug: hier kun je nog winnen.",
     ),
-    "rewind.fatal": "De fatale zet was {move}. Dit is beter.",
-    "rewind.unsure": "Welke zet fataal was, weet ik niet zeker.",
+    "rewind.fatal": "Het ging mis bij {move}. Dit is beter.",
+    "rewind.unsure": "Waar het misging, weet ik niet zeker.",
     "rewind.never": "Dit spel was vanaf het begin niet te winnen. Het ligt niet aan jou.",
     "rewind.unknown": "Ik vind geen eerdere stand die zeker te winnen is.",
     # Menu and sharing
@@ -169,7 +170,7 @@ TEXTS: Texts = {
     "menu.daily": "Spel van {date}",
     "share.about": "Wie de link van dit spel opent, krijgt dezelfde kaarten als jij.",
     "share.deal": "Deel spel {deal}",
-    "share.game": "Deel alleen Patience",
+    "share.game": "Deel een link naar Patience",
     "share.text_deal": "Kun jij dit spelletje patience winnen?",
     "share.text_game": "Patience, zonder reclame en ook zonder internet.",
     "share.link": "Link",
@@ -179,7 +180,7 @@ TEXTS: Texts = {
     "choose.number": "Of speel een spelnummer",
     "choose.open": "Speel",
     "choose.bad_number": "Een spelnummer is 1 of hoger en heeft hoogstens 20 cijfers.",
-    "choose.vegas": (
+    "scoring.vegas_note": (
         "Bij Vegas mag je maar één keer door de Stock, of drie keer met drie kaarten. "
         "Je krijgt dan een willekeurig spel, dat misschien niet te winnen is."
     ),
@@ -203,7 +204,7 @@ TEXTS: Texts = {
     "win.time": "Tijd",
     "win.score": "Punten",
     "win.again": "Nog een spel",
-    "record.first": "Record: je eerste winst met deze regels",
+    "record.first": "Record: je eerste overwinning met deze regels",
     "record.time": "Nieuw record: je snelste tijd",
     "record.moves": "Nieuw record: de minste zetten",
     "record.streak": "Nieuw record: de meeste op rij gewonnen",
@@ -264,7 +265,7 @@ TEXTS: Texts = {
     "felt.slate": "Grijs",
     "back.blue": "Blauw",
     "back.red": "Rood",
-    "back.teal": "Petrol",
+    "back.teal": "Zeegroen",
     "back.plum": "Paars",
     "lang.nl": "Nederlands",
     "lang.en": "English",
@@ -298,10 +299,10 @@ TEXTS: Texts = {
         "Je wint als alle kaarten op de Foundations liggen, per kleur van Aas tot Koning.\n"
         "In het Tableau leg je aflopend, om en om rood en zwart. Een reeks gaat in één keer mee, "
         "en alleen een Koning mag in een leeg vak.\n"
-        "Tik op de Stock voor een nieuwe kaart. Is die leeg, tik dan nog eens om de Waste terug te "
-        "leggen.\n"
-        "Sleep een kaart, of tik erop en dan op het doel. Een dubbeltik stuurt hem naar de "
-        "Foundation; vandaar mag hij ook weer terug."
+        "Tik op de Stock voor een nieuwe kaart. Is de Stock leeg, tik dan nog eens om de Waste "
+        "terug te leggen.\n"
+        "Sleep een kaart, of tik erop en dan waar hij heen moet. Een dubbeltik stuurt hem naar "
+        "de Foundation; vandaar mag hij ook weer terug."
     ),
     "rules.coach": "De coach",
     "rules.coach_text": (
