@@ -1,6 +1,6 @@
 """Wires the parts together, and sends each named action to the one that does it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app import chrome
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class View(NamedTuple):
     table: TableView
     settings: Settings
-    status: str
+    status: Mapping[str, str]
     notice: str
     can_undo: bool
     dialog: "Dialog | None"

@@ -13,12 +13,14 @@ _LOOKS = ("large", "left_hand", "four_colours", "contrast", "dutch_letters", "fe
 def frame() -> Html:
     """Made once. It has no words, so that a change of language need not make it again."""
     cards = tag("div", *map(_slot, PILES), *map(_card, DECK), id="cards")
+    clock = tag("span", id="clock", role="timer")
+    figures = (tag("span", id="moves"), clock, tag("span", id="score"), tag("span", id="warning"))
     return join(
         [
             tag("dialog", id="dialog", aria_labelledby="dialog-title"),
             tag("h1", id="title", class_="unseen"),
             tag("div", cards, tag("b", id="left", aria_hidden="true"), id="table", role="group"),
-            tag("div", tag("p", id="status"), tag("div", id="notice"), id="line"),
+            tag("div", tag("p", *figures, id="status"), tag("div", id="notice"), id="line"),
             tag("div", id="often", class_="buttons"),
             tag("div", id="seldom", class_="buttons"),
             tag("div", id="voice", class_="unseen", aria_live="polite"),
@@ -51,16 +53,16 @@ def buttons(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
     }
 
 
-def status(stage: Stage, hand: Hand) -> Html:
-    words, game = stage.words, hand.game
-    parts = [tag("span", words.say("status.moves", n=game.cursor))]
-    if not stage.settings.hide_clock:
-        parts.append(tag("span", duration(hand.milliseconds // 1000), role="timer"))
-        if game.score is not None:
-            parts.append(tag("span", words.score(game.score)))
-    if not stage.around.shelf.is_saving:
-        parts.append(tag("span", icon("warning"), words.say("status.not_saved"), class_="warn"))
-    return join(parts)
+def status(stage: Stage, hand: Hand) -> dict[str, Html]:
+    """By element, so that a move or a tick of the clock changes one text and no more."""
+    words, game, shown = stage.words, hand.game, not stage.settings.hide_clock
+    saving = stage.around.shelf.is_saving
+    return {
+        "moves": join([words.say("status.moves", n=game.cursor)]),
+        "clock": join([duration(hand.milliseconds // 1000)] if shown else []),
+        "score": join([words.score(game.score)] if shown and game.score is not None else []),
+        "warning": join([] if saving else [icon("warning"), words.say("status.not_saved")]),
+    }
 
 
 def notice(words: Words, shown: Notice | None, *, finish: bool, actions: bool) -> Html:

@@ -11,7 +11,7 @@ from game.engine.rules import replay
 from game.solver import Answer, Search
 from game.solver.progress import ProgressSearch
 
-_SLICE_SECONDS = 0.04
+_SLICE_SECONDS = 0.1  # each reply costs the page some time; each new question waits for one
 # Budgets, in states
 _STEP = 200
 _ASKED = 10**9  # the page stops asking when its time is up

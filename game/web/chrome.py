@@ -29,7 +29,8 @@ class Chrome:
                 self._fill(name, html)
 
     def draw(self, view: View) -> None:
-        self._fill("status", view.status)
+        for name, html in view.status.items():
+            self._fill(name, html)
         self._fill("notice", view.notice)
         if view.can_undo != self._can_undo:
             self._can_undo = view.can_undo

@@ -5,6 +5,7 @@ from math import hypot
 from typing import Any, NamedTuple
 
 import js
+from pyodide.ffi import jsnull
 
 from game.web.dom import Element, to_js
 
@@ -33,6 +34,7 @@ class Sprite(NamedTuple):
     box: Element
     body: Element
     back: Element
+    style: Any  # of the box; looking it up costs as much as setting it
 
 
 def translate(point: Point) -> str:
@@ -43,25 +45,27 @@ class Motion:
     def __init__(self) -> None:
         self.fast = False
         self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
-        self._flights: dict[str, Any] = {}
+        self._flights: dict[str, tuple[Any, tuple[Point, Point, Point]]] = {}
         self._shows: list[Any] = []  # the deal, a tip or the win: any touch ends them
 
     @property
     def is_on(self) -> bool:
         return not self._reduced.matches
 
-    def midair(self, card: str, sprite: Sprite) -> Point | None:
-        """Ends a card's flight, and says where it was if it had not landed."""
-        flight = self._flights.pop(card, None)
-        if not flight or flight.playState != "running":
+    def land(self, card: str) -> Point | None:
+        """Ends a card's flight, and says where it was if it was still in the air."""
+        if card not in self._flights:
             return None
-        matrix = js.DOMMatrix.new(js.getComputedStyle(sprite.box).transform)
+        flight, (start, top, end) = self._flights.pop(card)
+        # Not read from the card's style, for which the browser would work out all styles first.
+        progress = flight.effect.getComputedTiming().progress
+        if progress is jsnull:
+            return None
         flight.cancel()
-        return matrix.e, matrix.f
-
-    def land(self, card: str) -> None:
-        if flight := self._flights.pop(card, None):
-            flight.cancel()
+        rising = progress < 0.5
+        (x, y), (to_x, to_y) = (start, top) if rising else (top, end)
+        share = 2 * progress - (not rising)
+        return x + (to_x - x) * share, y + (to_y - y) * share
 
     def slide(self, card: str, sprite: Sprite, start: Point, end: Point, delay: int = 0) -> None:
         distance = hypot(end[0] - start[0], end[1] - start[1])
@@ -70,7 +74,8 @@ class Motion:
         # No scaling: a browser would draw the card at that scale for good, and blur it at rest.
         path = [translate(start), translate(top), translate(end)]
         timing = self._timing(_SLIDE_MS if distance > 60 else 160, delay, _EASE)
-        self._flights[card] = sprite.box.animate(to_js({"transform": path}), timing)
+        flight = sprite.box.animate(to_js({"transform": path}), timing)
+        self._flights[card] = flight, (start, top, end)
 
     def flip(self, sprite: Sprite, *, up: bool) -> None:
         timing = self._timing(_FLIP_MS, 0, "ease-in-out")

@@ -25,7 +25,7 @@ class Table:
         self.sprites: dict[Card, Sprite] = {}
         for card, box in zip(DECK, children[len(PILES) :], strict=True):
             body = box.firstChild
-            self.sprites[card] = Sprite(box, body, body.lastChild)
+            self.sprites[card] = Sprite(box, body, body.lastChild, box.style)
         self._drawn: dict[Card, tuple[Pile, int, CardView]] = {}
         self._points: dict[Card, Point] = {}
         self._flags: dict[tuple[str, str], str] = {}
@@ -164,15 +164,16 @@ class Table:
             set_attribute(box, "aria-hidden", None if view.label else "true")
             set_attribute(box, "tabindex", "-1" if view.label else None)
         if view.spot.index_scale != (old.spot.index_scale if old else 1):
-            box.style.setProperty("--fit", view.spot.index_scale)
+            # On the box, a custom property would make each step of a drag slower to restyle.
+            sprite.body.style.setProperty("--fit", view.spot.index_scale)
         if view.spot.fanned != (old.spot.fanned if old else False):
             box.toggleAttribute("data-fanned", view.spot.fanned)
 
     def _move(self, moves: list[tuple[Card, Point, int | None]], animate: bool) -> None:
-        moves = [move for move in moves if self._points.get(move[0]) != move[1]]
-        # All reading comes before all writing, so that styles are worked out once.
-        starts = [self._motion.midair(card, self.sprites[card]) for card, _, _ in moves]
-        for (card, end, delay), midair in zip(moves, starts, strict=True):
+        for card, end, delay in moves:
+            if self._points.get(card) == end:
+                continue
+            midair = self._motion.land(card)
             if animate and delay is not None:
                 start = midair or self._points[card]
                 self._motion.slide(card, self.sprites[card], start, end, delay)
@@ -180,11 +181,11 @@ class Table:
 
     def _place(self, card: Card, point: Point) -> None:
         self._points[card] = point
-        self.sprites[card].box.style.transform = translate(point)
+        self.sprites[card].style.transform = translate(point)
 
     def _raise(self, card: Card) -> None:
         self._height += 1
-        self.sprites[card].box.style.zIndex = self._height
+        self.sprites[card].style.zIndex = self._height
 
     def _draw_flags(self, view: TableView) -> None:
         flags = {(name, "data-mark"): mark for name, mark in view.marks.items()}

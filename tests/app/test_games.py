@@ -101,8 +101,8 @@ def test_the_daily_deal_is_everyones_and_resumes():
 def test_the_clock_runs_from_the_first_move_and_only_in_view():
     tab = Tab(deal=1).wait(50).play("draw").wait(7)
     tab.run(tab.app.hand.set_visible, False).wait(500).run(tab.app.hand.set_visible, True).wait(1)
-    assert "0:08" in tab.view.status
-    assert "0:07" in Tab(tab.storage).view.status
+    assert tab.view.status["clock"] == "0:08"
+    assert Tab(tab.storage).view.status["clock"] == "0:07"
 
 
 def test_nothing_ticks_when_no_clock_runs():
@@ -170,7 +170,7 @@ def test_without_storage_the_game_goes_on_and_says_so_once(storage):
     assert "niet bewaard" in tab.notice.text
     tab.act("dismiss").play(WIN)
     assert (tab.notice, tab.figures().won) == (None, 1)
-    assert "Niet bewaard" in tab.view.status
+    assert "Niet bewaard" in tab.view.status["warning"]
 
 
 class Killed(BaseException):

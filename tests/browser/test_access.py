@@ -216,7 +216,7 @@ def test_settings_show_at_once_and_are_remembered(sit):
             "size": player.element("QH").locator(".rank").bounding_box()["height"] > 60,
             "stock first": player.point("stock") < player.point("f1"),
             "colours": len({player.element(f"A{suit}").evaluate(colour) for suit in "CDHS"}),
-            "clock": page.locator("[role=timer]").count(),
+            "clock": page.locator("[role=timer]:visible").count(),
         }
 
     assert list(looks().values()) == ["Q", False, True, 2, 1]

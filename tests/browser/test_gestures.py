@@ -178,3 +178,17 @@ def test_a_touch_skips_the_deal_and_is_played_too(sit):
     assert player.page.evaluate(f"{dealing}.length") >= 28
     player.tap("stock")
     assert (player.page.evaluate(f"{dealing}.length"), len(player.table()["waste"])) == (0, 1)
+
+
+def test_a_card_that_is_called_back_in_midair_turns_where_it_is(sit):
+    player = sit(GAME.game(0))
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    card = player.element("AH")
+    for milliseconds in (60, 130):  # on the way up, and on the way down
+        player.play(["AH>f1"])
+        card.evaluate("(card, time) => card.getAnimations()[0].currentTime = time", milliseconds)
+        in_midair = card.bounding_box()
+        assert in_midair != player.element("f1").bounding_box()
+        player.page.keyboard.press("u")
+        assert card.bounding_box() == pytest.approx(in_midair, abs=0.2)
+        card.evaluate("card => card.getAnimations()[0].finish()")

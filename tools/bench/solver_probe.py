@@ -7,7 +7,7 @@ from time import perf_counter
 
 IN_PYODIDE = sys.platform == "emscripten"
 SLICE = 500
-ENDLESS = 244, 3  # a deal and a draw that take the search to its memory cap
+ENDLESS = 5439, 3  # a deal and a draw that take the search to its memory cap
 
 
 def main() -> None:
@@ -31,7 +31,9 @@ def main() -> None:
         start = perf_counter()
         answer = search.run(SLICE)
         slices.append(perf_counter() - start)
-    print(f"  deal {ENDLESS[0]}: {answer.verdict} after {answer.states:,} states")
+    if answer.verdict != "unknown":
+        raise RuntimeError(f"Deal {ENDLESS[0]} no longer fills the memory. Pick a harder one.")
+    print(f"  deal {ENDLESS[0]}: at the memory cap after {answer.states:,} states")
     print(f"  {answer.states / sum(slices):,.0f} states a second")
     print(f"  {SLICE} states: median {median(slices):.3f} s, longest {max(slices):.3f} s")
     print(f"  peak memory: {_peak_megabytes()}")

@@ -5,7 +5,6 @@ import subprocess
 import tempfile
 from collections.abc import Callable
 from itertools import pairwise
-from math import cos, sin
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -32,15 +31,14 @@ for (const kind of ["pointerup", "click"]) {
     spent.push(performance.now() - began);
   });
 }"""
-_TIME_FRAMES = """window.frames_ = [];
-requestAnimationFrame(function note(time) { frames_.push(time); requestAnimationFrame(note); });"""
-_TIME_START = """window.marks = {};
-new MutationObserver(() => {
-  const { picture, state } = document.documentElement.dataset;
-  if (picture !== undefined && !marks.picture)  // painted by the second frame
-    requestAnimationFrame(() => requestAnimationFrame(() => marks.picture ??= performance.now()));
-  if (state === "ready") marks.ready ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-picture", "data-state"] });"""
+_TIME_FRAMES = """window.lifted = [];
+requestAnimationFrame(function note(time) {
+  if (document.querySelectorAll("[data-lifted]").length === 13) lifted.push(time);
+  requestAnimationFrame(note);
+});"""
+_TIME_START = """new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "ready") window.ready ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 # Pyodide registers each proxy of a Python object, and unregisters it when it is destroyed.
 _COUNT_PROXIES = """window.proxies = 0;
 window.FinalizationRegistry = class extends FinalizationRegistry {
@@ -71,7 +69,7 @@ def main(argv: list[str]) -> int:
     parts: dict[str, Callable[[Browser, str], None]] = {
         "input": _input,
         "drag": _drag,
-        "start": _start,
+        "records": _records,
         "growth": _growth,
     }
     parser = argparse.ArgumentParser(prog="python3 -m tools bench table", description=__doc__)
@@ -93,10 +91,13 @@ def _many_results() -> dict[str, str]:
     return {f"klondike:results:{n:05}": page(500 * n + 1) for n in range(100)}
 
 
-def _slow_down(player: Player) -> None:
+def _wait_for_coach(player: Player) -> None:
     player.page.wait_for_selector("html[data-offline=ready]")
-    player.press("verdict")  # the worker is up before anything is timed
+    player.press("verdict")
     player.page.wait_for_selector("[data-verdict=winnable]")
+
+
+def _slow_down(player: Player) -> None:
     player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
 
 
@@ -104,7 +105,8 @@ def _handling(browser: Browser, site: str, storage: dict[str, str]) -> dict[str,
     """Milliseconds for each tap, drop and undo of a game, with both taps of a move counted."""
     moves, times = WINS[0].moves.split()[:-1], {}
     with seated(browser, site, touch=True, storage=storage) as player:
-        _slow_down(player.open())
+        _wait_for_coach(player.open())
+        _slow_down(player)
         player.page.evaluate(_TIME_EVENTS)
         player.page.hover("[data-action=undo]")
 
@@ -129,16 +131,41 @@ def _input(browser: Browser, site: str) -> None:
     cases = {
         "a new game": stored(start),
         "from move 2,000": stored(start.play(*(["draw"] * 24 + ["recycle"]) * 80)),
-        "50,000 games on record": stored(start) | _many_results(),
     }
-    medians = []
     for case, storage in cases.items():
         times = _handling(browser, site, storage)
         worst = {name: quantiles(each, n=20)[-1] / FRAME_MS for name, each in times.items()}
         listed = ", ".join(f"{name} {frames:.2f}" for name, frames in worst.items())
         print(f"Frames to handle input, 95th percentile, slowed {_SLOWED} times, {case}: {listed}")
-        medians.append(median(times["drop"] + times["undo"]))
-    print(f"A move with 50,000 games on record, against none: {medians[2] / medians[0]:.2f}")
+
+
+def _records(browser: Browser, site: str) -> None:
+    """Two players take turns, so that both meet the same noise."""
+    game = stored(WINS[0].game(0))
+    with (
+        seated(browser, site, storage=game) as none,
+        seated(browser, site, storage=game | _many_results()) as many,
+    ):
+        for player in (none, many):
+            player.page.add_init_script(_TIME_START)
+            _wait_for_coach(player.open())
+            player.page.evaluate(_TIME_EVENTS)
+        for move in WINS[0].moves.split()[:-1]:
+            for player in (none, many):
+                player.play([move], drag=True)
+        spent = [player.page.evaluate("spent") for player in (none, many)]
+        for player in (none, many):
+            player.page.goto("about:blank")
+        starts = [(_time_to_ready(none), _time_to_ready(many)) for _ in range(15)]
+    for name, pairs in (("move", zip(*spent, strict=True)), ("start", starts)):
+        ratio = median(b / a for a, b in pairs)
+        print(f"A {name} with 50,000 games on record, against none: {ratio:.2f}")
+
+
+def _time_to_ready(player: Player) -> float:
+    milliseconds: float = player.open().page.evaluate("ready")
+    player.page.goto("about:blank")
+    return milliseconds
 
 
 def _drag(browser: Browser, site: str) -> None:
@@ -150,47 +177,23 @@ def _drag(browser: Browser, site: str) -> None:
         with player.page.expect_worker() as starting:
             player.open()
         starting.value.evaluate("new Promise(done => setTimeout(done, 4000))")
-        player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
-        shares: list[float] = []
-        for _ in range(3):
+        _slow_down(player)
+        player.page.evaluate(_TIME_FRAMES)
+        x, y = player.point(game.position.cards("t7")[6])
+        # The browser's own gesture moves in every frame, which calls from here are too slow for.
+        stroke = {"x": x, "y": y, "xDistance": -900, "yDistance": -150, "speed": 200}
+        gaps: list[float] = []
+        for _ in range(10):
             player.press("hint")
-            player.down(player.point(game.position.cards("t7")[6]))
-            player.slide((900, 200))
-            player.page.evaluate(_TIME_FRAMES if not shares else "frames_.length = 0")
-            for step in range(240):
-                player.slide((560 + 380 * cos(step / 25), 160 + 60 * sin(step / 9)))
-            gaps = [b - a for a, b in pairwise(player.page.evaluate("frames_"))]
+            player.devtools.send(
+                "Input.synthesizeScrollGesture", stroke | {"gestureSourceType": "touch"}
+            )
+            gaps += [b - a for a, b in pairwise(player.page.evaluate("lifted.splice(0)"))]
             if not player.page.locator("[data-verdict=thinking]").count():
                 raise RuntimeError("The coach stopped thinking before the drag was over.")
-            player.cancel()
             player.press("dismiss")
-            shares.append(sum(gap < 1.5 * FRAME_MS for gap in gaps) / len(gaps))
-    print(f"Frames on time, dragging 13 cards, slowed, the coach thinking: {median(shares):.1%}")
-
-
-def _start(browser: Browser, site: str) -> None:
-    game = stored(WINS[0].game(40))
-    with (
-        seated(browser, site, storage=game) as none,
-        seated(browser, site, storage=game | _many_results()) as many,
-    ):
-        for player in (none, many):
-            player.page.add_init_script(_TIME_START)
-            player.open().page.wait_for_selector("html[data-offline=ready]")
-            player.page.wait_for_function("() => localStorage['klondike:picture']")
-            player.page.goto("about:blank")
-
-        def visit(player: Player) -> dict[str, float]:
-            player.open().page.wait_for_function("() => marks.picture")
-            marks: dict[str, float] = player.page.evaluate("marks")
-            player.page.goto("about:blank")
-            return marks
-
-        pairs = [(visit(none), visit(many)) for _ in range(15)]
-    slower = median(b["ready"] / a["ready"] for a, b in pairs)
-    seen = median(a["picture"] / a["ready"] for a, _ in pairs)
-    print(f"A start with 50,000 games on record, against none: {slower:.2f}")
-    print(f"A returning player sees their table by {seen:.2f} of the time to ready")
+    share = sum(gap < 1.5 * FRAME_MS for gap in gaps) / len(gaps)
+    print(f"Frames on time, dragging 13 cards, the coach thinking: {share:.1%} of {len(gaps)}")
 
 
 def _growth(browser: Browser, site: str) -> None:
