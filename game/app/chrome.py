@@ -12,7 +12,7 @@ _LOOKS = ("large", "left_hand", "four_colours", "contrast", "dutch_letters", "fe
 
 def frame() -> Html:
     """Made once. It has no words, so that a change of language need not make it again."""
-    cards = tag("div", *map(_slot, PILES), *map(_card, DECK), id="cards")
+    cards = tag("div", *map(_slot, PILES), *map(_card, DECK), tag("div", id="run"), id="cards")
     clock = tag("span", id="clock", role="timer")
     figures = (tag("span", id="moves"), clock, tag("span", id="score"), tag("span", id="warning"))
     return join(

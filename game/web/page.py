@@ -140,7 +140,7 @@ class Page:
         self.is_drawing = False
 
         self.effects.carry_out(effects, view.table)
-        if not old or (old.table.piles, old.settings) != (view.table.piles, view.settings):
+        if not old or _stirs(old, view):
             if self._cancel_rest:
                 self._cancel_rest()
             self._cancel_rest = self.clock.after(_AT_REST, self._rest)
@@ -160,6 +160,11 @@ class Page:
         self.table.put_in_order()
         if self._shelf.is_saving:
             picture.leave(chrome.look(self.app.stage.settings), self.app.hand.game.number)
+
+
+def _stirs(old: View, new: View) -> bool:
+    moved = (old.table.piles, old.table.lifted) != (new.table.piles, new.table.lifted)
+    return moved or old.settings != new.settings
 
 
 def _is_ios_tab() -> bool:

@@ -9,6 +9,7 @@ from game.table import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
 from game.table.layout import Layout
 from game.web.dom import Element, by_id, set_attribute
 from game.web.motion import Motion, Point, Sprite, translate
+from game.web.run import Run
 
 _MOST_IN_FLIGHT = 4  # of the cards that go back to the stock together; the rest are hidden anyway
 _UP_GAP_MS = 50
@@ -23,9 +24,10 @@ class Table:
         children = list(self._cards.children)
         self._slots = dict(zip(PILES, children, strict=False))
         self.sprites: dict[Card, Sprite] = {}
-        for card, box in zip(DECK, children[len(PILES) :], strict=True):
+        for card, box in zip(DECK, children[len(PILES) : -1], strict=True):
             body = box.firstChild
             self.sprites[card] = Sprite(box, body, body.lastChild, box.style)
+        self._run = Run(children[-1])
         self._drawn: dict[Card, tuple[Pile, int, CardView]] = {}
         self._points: dict[Card, Point] = {}
         self._flags: dict[tuple[str, str], str] = {}
@@ -38,6 +40,8 @@ class Table:
 
     def draw(self, view: TableView, *, still: bool) -> None:
         old = self.shown
+        if old and old.lifted and old.lifted != view.lifted:
+            self._let_go(old.lifted)
         if not old or old.layout != view.layout:
             self._lay_out(view.layout)
             still = True
@@ -54,23 +58,26 @@ class Table:
         if old and old.lifted != view.lifted:  # what was let go without a move slides home
             placed = {card for card, _, _ in moves}
             moves += [(c, self.spot(c), 0) for c in old.lifted if c not in placed]
-            for card in view.lifted:
-                self._motion.land(card)
-                self._raise(card)
         self._move(moves, animate)
+        if view.lifted and not (old and old.lifted == view.lifted):
+            self._lift(view.lifted)
         self._draw_flags(view)
         self.shown = view
 
     def drag(self, cards: tuple[Card, ...], dx: float, dy: float) -> None:
-        for card in cards:
-            x, y = self.spot(card)
-            self._place(card, (x + dx, y + dy))
+        x, y = self.spot(cards[0])
+        self._place(cards[0], (x + dx, y + dy))
+        if len(cards) > 1:
+            self._run.move((dx, dy))
 
     def put_in_order(self) -> None:
         """A screen reader walks the page in order: each place, then its open cards.
 
         This makes the browser paint a card anew, so a pointer's move leaves it for later.
         """
+        if self._run.is_lifted:
+            return
+        self._empty_run()
         while self._unordered and self.shown:
             pile, first = self._unordered.popitem()
             following = self._slots[_NEXT[pile]] if pile in _NEXT else jsnull
@@ -81,6 +88,29 @@ class Table:
     def spot(self, card: Card) -> Point:
         spot = self._drawn[card][2].spot
         return spot.x, spot.y
+
+    # Dragging
+
+    def _lift(self, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            self._motion.land(card)
+            self._raise(card)
+        if rest := cards[1:]:
+            self._empty_run()
+            self._run.lift({card: self.sprites[card].box for card in rest}, self._height)
+
+    def _let_go(self, cards: tuple[Card, ...]) -> None:
+        dx, dy = self._run.let_go()
+        for card in cards[1:]:
+            x, y = self.spot(card)
+            self._place(card, (x + dx, y + dy))
+
+    def _empty_run(self) -> None:
+        for card in self._run.empty():
+            self._disorder(*self._drawn[card][:2])
+
+    def _disorder(self, pile: Pile, index: int) -> None:
+        self._unordered[pile] = min(index, self._unordered.get(pile, index))
 
     # Effects
 
@@ -141,7 +171,7 @@ class Table:
             if index >= stayed:
                 self._raise(now.card)
             if now.label and not (index < stayed and before[index].label):
-                self._unordered[pile] = min(index, self._unordered.get(pile, index))
+                self._disorder(pile, index)
             delay = max(0, index - stayed) * _UP_GAP_MS if pile in FOUNDATIONS else 0
             moves.append((now.card, (now.spot.x, now.spot.y), delay if seen else None))
         return moves

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.player import PHONE, TABLET_UPRIGHT, table_of
-from tools.scenes import WINS
+from tools.scenes import TALLEST, WINS
 
 GAME = WINS[0]
 RUNS = GAME.game(2)  # JS fits QH and QD; 4C lies on closed cards
@@ -192,3 +192,26 @@ def test_a_card_that_is_called_back_in_midair_turns_where_it_is(sit):
         player.page.keyboard.press("u")
         assert card.bounding_box() == pytest.approx(in_midair, abs=0.2)
         card.evaluate("card => card.getAnimations()[0].finish()")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_run_moves_as_one_and_goes_home_in_reading_order(sit, touch):
+    player = sit(TALLEST.game(), touch=touch)
+    run = player.table()["t7"][6:]
+    order = "all => all.map(each => each.dataset.card ?? each.dataset.slot)"
+    read = player.page.locator("[data-slot], [data-card][aria-label]")
+    home, before = [player.element(card).bounding_box() for card in run], read.evaluate_all(order)
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    for first in (0, 4):
+        x, y = player.point(run[first])
+        player.down((x, y))
+        player.slide((x - 50, y + 20))
+        expect(player.page.locator("[data-lifted]")).to_have_count(13 - first)
+        moved = home[:first] + [at | {"x": at["x"] - 50, "y": at["y"] + 20} for at in home[first:]]
+        assert [player.element(card).bounding_box() for card in run] == moved
+        player.up()
+        assert [player.element(card).bounding_box() for card in run] == moved
+        player.page.evaluate("document.getAnimations().forEach(each => each.finish())")
+        assert [player.element(card).bounding_box() for card in run] == home
+    expect(player.page.locator("#run > *")).to_have_count(0)
+    assert read.evaluate_all(order) == before
