@@ -47,10 +47,16 @@ window.FinalizationRegistry = class extends FinalizationRegistry {
   unregister(token) { const was = super.unregister(token); proxies -= was; return was; }
 };"""
 _COUNT_IN_PYTHON = """import gc, js, pyodide_js
-gc.collect()
-runtime = pyodide_js._module
-js.counted = f"{len(gc.get_objects())} {runtime._hiwire_num_refs()} {runtime.HEAP8.length}"
+from pyodide.ffi import create_proxy
+def count():
+    gc.collect()
+    runtime = pyodide_js._module
+    return f"{len(gc.get_objects())} {runtime._hiwire_num_refs()} {runtime.HEAP8.length}"
+js.countInPython = create_proxy(count)
 """
+_RUN_PYTHON = """text => {
+  document.head.append(Object.assign(document.createElement("script"), { type: "py", text }));
+}"""
 # A worker that is never done: it keeps starting on hard deals, whatever it is asked.
 _BUSY_WORKER = """
 from game.web.worker import think as real
@@ -199,7 +205,7 @@ def _drag(browser: Browser, site: str) -> None:
 def _growth(browser: Browser, site: str) -> None:
     with seated(browser, site, storage=stored()) as player:
         player.page.add_init_script(_COUNT_PROXIES)
-        player.open()
+        player.open().page.evaluate(_RUN_PYTHON, _COUNT_IN_PYTHON)
         for game in range(1, 251):
             for _ in range(3):
                 player.page.keyboard.press("t")
@@ -215,15 +221,8 @@ def _growth(browser: Browser, site: str) -> None:
 
 def _census(player: Player) -> str:
     page = player.page
-    page.keyboard.press("t")
-    page.wait_for_selector("[data-hint]")
     page.wait_for_timeout(32_000)  # for the timers of the last games to run out
-    page.evaluate(
-        """code => { window.counted = ""; const script = document.createElement("script");
-          Object.assign(script, { type: "py", text: code }); document.head.append(script); }""",
-        _COUNT_IN_PYTHON,
-    )
-    objects, references, memory = page.wait_for_function("() => counted").json_value().split()
+    objects, references, memory = page.evaluate("countInPython()").split()
     for _ in range(2):
         player.devtools.send("HeapProfiler.collectGarbage")
     heap = player.devtools.send("Runtime.getHeapUsage")["usedSize"]
