@@ -44,8 +44,6 @@ class Dealing:
 
     def new(self) -> None:
         self._begin(next_game(self._stage))
-        if self._stage.around.shelf.is_saving:  # an update reloads the page
-            self._stage.effects.append(Effect("between_games"))
 
     def by_number(self, number: int) -> None:
         self._begin(Game.start(number, self._stage.settings.draw, self._stage.settings.scoring))
@@ -104,6 +102,8 @@ class Dealing:
     def _begin(self, game: Game, day: int = 0) -> None:
         self._hand.begin(game, day)
         self._dealt("notice.dealt", offer_back=self._hand.unfinished is not None)
+        if self._stage.around.shelf.is_saving:  # an update reloads the page
+            self._stage.effects.append(Effect("between_games"))
 
     def _dealt(self, key: str, *, offer_back: bool) -> None:
         stage = self._stage

@@ -84,7 +84,7 @@ def test_a_release_waits_for_its_moment_and_leaves_other_tabs_whole(tab, host, b
     assert games_used_by(tab) == game_of(newer)
 
 
-def test_a_cut_off_update_is_not_offered_and_is_finished_later(tab, host, built, newer):
+def test_a_cut_off_update_is_finished_later_and_taken_between_games(tab, host, built, newer):
     tab.clock.install()
     install(tab, host.url)
     host.faults["*/game.bin"] = "cut_off"
@@ -103,6 +103,14 @@ def test_a_cut_off_update_is_not_offered_and_is_finished_later(tab, host, built,
     host.faults.clear()
     tab.clock.fast_forward("01:00:00")  # an app that is never closed looks by itself
     wait_for(tab, update="ready")
+    in_hand = draw(tab)
+    with tab.expect_navigation():
+        tab.click("[data-action=new]")
+    wait_for(tab, state="ready")
+    assert games_used_by(tab) == game_of(newer)
+    tab.click("[data-action=menu]")
+    tab.click("[data-do=back]")
+    assert position(tab) == in_hand
 
 
 def test_a_copy_with_a_gap_gives_way_to_the_hosts_release(tab, host, newer):
