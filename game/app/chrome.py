@@ -8,6 +8,7 @@ from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile
 from game.player.settings import Settings
 
 _LOOKS = ("large", "left_hand", "four_colours", "contrast", "dutch_letters", "felt", "back")
+_LONG_TEXT = 100  # characters: too many to share a row with a button
 
 
 def frame() -> Html:
@@ -71,6 +72,7 @@ def notice(words: Words, shown: Notice | None, *, finish: bool, actions: bool) -
     if not shown:
         return join([last if actions else ""])
     offers = [button(name, words.say(f"offer.{name}")) for name in shown.actions]
+    roomy = len(offers) + bool(last) + (len(shown.text) > _LONG_TEXT) > 1
     text = tag("p", shown.text, data_hint=shown.hint or None, data_verdict=shown.verdict or None)
     return tag(
         "div",
@@ -78,7 +80,7 @@ def notice(words: Words, shown: Notice | None, *, finish: bool, actions: bool) -
         text,
         tag("div", *offers, last, class_="offers") if actions and (offers or last) else "",
         button("dismiss", "", "x", aria_label=words.say("do.close"), class_="close"),
-        class_="message",
+        class_="message roomy" if roomy else "message",
     )
 
 

@@ -49,10 +49,6 @@ class Position(NamedTuple):
                 return pile, cards.index(card)
         raise LookupError(card)
 
-    def is_open(self, card: Card) -> bool:
-        pile, index = self.find(card)
-        return index >= self.closed_in(pile)
-
     def height(self, of_suit: str) -> int:
         """The rank that a suit has reached on the foundations."""
         return next((len(up) for up in self.foundations if up and suit(up[0]) == of_suit), 0)

@@ -22,7 +22,9 @@ def test_open_cards_have_names_and_closed_ones_are_not_given_away():
     assert "schoppenboer, kolom 1, op hartenvrouw" in said
     assert "Stock, 23 kaarten" in said
     for card in DECK:
-        assert (tab.app.stage.words.cards[card] in " ".join(said)) == position.is_open(card)
+        pile, index = position.find(card)
+        is_open = index >= position.closed_in(pile)
+        assert (tab.app.stage.words.cards[card] in " ".join(said)) == is_open
 
 
 def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():

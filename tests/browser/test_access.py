@@ -209,7 +209,7 @@ def test_settings_show_at_once_and_are_remembered(sit):
     page = player.page
 
     def looks():
-        colour = "card => getComputedStyle(card).color"
+        colour = "card => getComputedStyle(card.querySelector('.suit')).fill"
         letter = "rank => getComputedStyle(rank, '::before').content[1]"
         return {
             "letter": player.element("QH").locator(".rank").evaluate(letter),

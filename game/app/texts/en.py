@@ -154,7 +154,7 @@ TEXTS: Texts = {
     "tip.guess": "This is a guess.",
     "tip.none": "I see no move that helps.",
     "rewind.back": ("{n} move back, you can still win.", "{n} moves back, you can still win."),
-    "rewind.fatal": "The fatal move was {move}. This is better.",
+    "rewind.fatal": "The fatal move was {move}. Try this instead.",
     "rewind.unsure": "I am not sure which move was fatal.",
     "rewind.never": "This deal could never be won. It is not your fault.",
     "rewind.unknown": "I can find no earlier position that is sure to win.",

@@ -158,7 +158,7 @@ TEXTS: Texts = {
         "Je bent {n} zet terug: hier kun je nog winnen.",
         "Je bent {n} zetten terug: hier kun je nog winnen.",
     ),
-    "rewind.fatal": "Het ging mis bij {move}. Dit is beter.",
+    "rewind.fatal": "Het ging mis bij {move}. Doe liever dit.",
     "rewind.unsure": "Waar het misging, weet ik niet zeker.",
     "rewind.never": "Dit spel was vanaf het begin niet te winnen. Het ligt niet aan jou.",
     "rewind.unknown": "Ik vind geen eerdere stand die zeker te winnen is.",
