@@ -39,6 +39,8 @@ MISFITS = """() => {
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1)
       faults.push(`cut off: ${name}`);
   }
+  const inRow = [...scope.querySelectorAll(".message button")].map(b => b.getBoundingClientRect());
+  if (inRow.some((box, nth) => nth && box.left < inRow[nth - 1].right)) faults.push("overlap");
   for (const sheet of document.querySelectorAll(".sheet"))
     if (sheet.scrollWidth > sheet.clientWidth) faults.push("scrolls sideways");
   const page = document.documentElement;
