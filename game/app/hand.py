@@ -1,7 +1,6 @@
 """The game in hand: its clock, its save, its result, and the game before it."""
 
 from collections.abc import Callable
-from random import getrandbits
 
 from game.app.ports import Clock
 from game.engine.cards import COLUMNS, FOUNDATIONS
@@ -45,15 +44,11 @@ class Hand:
     def unfinished(self) -> Sitting | None:
         """The previous game, if it is worth going back to."""
         previous = self.save.previous
-        return (
-            previous
-            if previous and previous.game.moves and not previous.game.position.won
-            else None
-        )
+        return previous if previous and previous.is_under_way else None
 
     @property
     def is_running(self) -> bool:
-        return self._visible and bool(self.game.moves) and not self.position.won
+        return self._visible and self.sitting.is_under_way
 
     @property
     def milliseconds(self) -> int:
@@ -106,7 +101,7 @@ class Hand:
         if hand.id == left.id:  # an attempt before or after a restart: it is one game
             hand = hand._replace(won=hand.won or left.won, helped=hand.helped or left.helped)
         elif left.begun and not left.won:
-            results.add(self._shelf, [results.line_of(left)])
+            self._record(left)
         if left.game.moves or not (previous and previous.game.moves):
             previous = left
         self._replace(Save(hand, previous))
@@ -139,8 +134,10 @@ class Hand:
             self._replace(save, store=False)
 
     def _sitting(self, game: Game, day: int = 0) -> Sitting:
-        milliseconds = int(1000 * self._clock.epoch()) % 16**11
-        return Sitting(f"{milliseconds:011x}{getrandbits(12):03x}", game, day)
+        return Sitting(saves.new_id(self._clock.epoch()), game, day)
+
+    def _record(self, sitting: Sitting) -> None:
+        results.add(self._shelf, [results.line_of(sitting, self._clock.epoch())])
 
     def _timed(self) -> Sitting:
         return self.sitting._replace(milliseconds=self.milliseconds)
@@ -148,7 +145,7 @@ class Hand:
     def _go_on(self, sitting: Sitting) -> None:
         if sitting.game.position.won and not sitting.won:
             # The result goes first: written twice it counts once, but never written it is lost.
-            results.add(self._shelf, [results.line_of(sitting)])
+            self._record(sitting)
             sitting = sitting._replace(won=True)
         self._replace(self.save._replace(hand=sitting))
 

@@ -10,15 +10,15 @@ from typing import NamedTuple
 from game.engine.history import Game
 from game.engine.notation import Unreadable
 from game.player.records import check_version
-from game.player.saves import Sitting
+from game.player.saves import Sitting, time_of
 from game.player.shelf import Shelf
 
 VERSION = 1
 _PAGE = "results:"
 _HEADER = f"version {VERSION}\n"
 _PAGE_LINES = 500
-# id, deal, draw and scoring, outcome, seconds, moves, day
-_LINE = r"[0-9a-f]{14} [0-9]{1,20} [13][nsv] [LHW] [0-9]{1,9} [0-9]{1,9} [0-9]{1,7}"
+# id, deal, draw and scoring, outcome, seconds, moves, seconds since dealing, day
+_LINE = r"[0-9a-f]{14} [0-9]{1,20} [13][nsv] [LHW] [0-9]{1,9} [0-9]{1,9} [0-9]{1,12} [0-9]{1,7}"
 
 
 class Result(NamedTuple):
@@ -29,13 +29,15 @@ class Result(NamedTuple):
     helped: bool
     seconds: int
     moves: int
+    ended: int  # seconds since 1970
     day: int
 
 
-def line_of(sitting: Sitting) -> str:
+def line_of(sitting: Sitting, now: float) -> str:
     game = sitting.game
     outcome = "L" if not game.position.won else "H" if sitting.helped else "W"
-    figures = f"{sitting.milliseconds // 1000} {game.cursor} {sitting.day}"
+    later = max(0, int(now) - time_of(sitting.id))  # shorter to store than the time itself
+    figures = f"{sitting.milliseconds // 1000} {game.cursor} {later} {sitting.day}"
     return f"{sitting.id} {game.number} {game.draw}{game.scoring[0]} {outcome} {figures}"
 
 
@@ -75,21 +77,23 @@ def id_of_day(shelf: Shelf, day: int) -> str | None:
 
 
 def tally(all_lines: Iterable[str], in_hand: str = "") -> list[Result]:
-    """Each game once, oldest first. Its first win stands; the game in hand is not lost yet."""
+    """Each game once, in order of ending. Its first win stands; the game in hand is not lost."""
     games: dict[str, Result] = {}
-    for result in _parsed(all_lines):
+    for result in sorted(_parsed(all_lines), key=lambda result: result.ended):
         known = games.get(result.id)
         if not (known and known.won) and (result.won or result.id != in_hand):
+            games.pop(result.id, None)
             games[result.id] = result
-    return sorted(games.values())
+    return list(games.values())
 
 
 def _parsed(all_lines: Iterable[str]) -> Iterator[Result]:
     for line in all_lines:
-        identity, _, mode, outcome, seconds, moves, day = line.split(" ")
+        identity, _, mode, outcome, seconds, moves, later, day = line.split(" ")
         rules = (int(mode[0]), mode[1] == "v")
         ending = (outcome != "L", outcome == "H")
-        yield Result(identity, *rules, *ending, int(seconds), int(moves), int(day))
+        ended = time_of(identity) + int(later)
+        yield Result(identity, *rules, *ending, int(seconds), int(moves), ended, int(day))
 
 
 def _pages(shelf: Shelf) -> list[str]:

@@ -1,5 +1,6 @@
 """The game in hand and the one before it, as stored. Reading one replays every move."""
 
+from random import getrandbits
 from typing import NamedTuple
 
 from game.engine.cards import DECK, Card
@@ -21,7 +22,7 @@ MOST_MILLISECONDS = 10**12 - 1
 class Sitting(NamedTuple):
     """A game, and what its moves do not tell. A restart is the same sitting."""
 
-    id: str  # hexadecimal, in order of dealing; what makes a game count once
+    id: str  # what makes a game count once
     game: Game
     day: int = 0  # the date of a daily deal
     milliseconds: int = 0
@@ -30,10 +31,24 @@ class Sitting(NamedTuple):
     helped: bool = False
     held: frozenset[Card] = frozenset()  # taken down or undone, so not to go up by themselves
 
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.game.moves) and not self.game.position.won
+
 
 class Save(NamedTuple):
     hand: Sitting
     previous: Sitting | None = None
+
+
+def new_id(now: float) -> str:
+    """The time of dealing in milliseconds, and three digits at random."""
+    return f"{int(1000 * now) % 16**11:011x}{getrandbits(12):03x}"
+
+
+def time_of(identity: str) -> int:
+    """When a game was dealt, in seconds since 1970."""
+    return int(identity[:-3], 16) // 1000
 
 
 def to_record(save: Save) -> Record:

@@ -55,8 +55,9 @@ class FilePicker:
         self._input.click()
 
     async def _read(self) -> None:
-        if not (file := self._input.files.item(0)):
+        if not self._input.files.length:  # an empty file is false too, in Pyodide
             return
+        file = self._input.files.item(0)
         try:
             text = await file.text() if file.size <= self._most_bytes else None
         except JsException:

@@ -40,7 +40,14 @@ def test_restoring_merges_without_doubling(old):
 def test_restoring_does_not_cost_the_game_in_hand(old):
     new = Tab(deal=2).play("draw")
     game = new.game
-    assert restore(new, exported(old)).act("back").game == game
+    assert "terug naar je vorige" in restore(new, exported(old)).view.dialog.html
+    assert new.act("back").game == game
+
+
+def test_an_untouched_game_in_the_file_leaves_ours_in_hand():
+    new = Tab(deal=2).play("draw")
+    game = new.game
+    assert (restore(new, exported(Tab(deal=1))).game, new.figures().played) == (game, 0)
 
 
 @pytest.mark.parametrize(

@@ -215,5 +215,10 @@ def test_a_daily_deal_counts_once():
     assert tab.figures().played == 3 + 1
 
 
+def test_a_streak_goes_by_when_games_ended():
+    tab = begun().act("new").play("draw").act("back").play(WIN[3:])  # dealt first, won last
+    assert (tab.figures().played, tab.figures().streak) == (2, 1)
+
+
 def test_a_warning_outlasts_a_change_of_language():
     assert "not being saved" in Tab(Storage(blocked=True)).act("language", "en").notice.text

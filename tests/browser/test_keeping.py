@@ -123,6 +123,7 @@ def test_a_backup_moves_everything_to_another_device(sit, tmp_path):
     new.press("backup")
     for name, content, said in (
         ("foto.jpg", b"\xff\xd8\xff" * 99, "‘foto.jpg’ is geen reservekopie"),
+        ("leeg.json", b"", "‘leeg.json’ is geen reservekopie"),
         ("half.json", good[:200], "‘half.json’ is beschadigd"),
         ("groot.json", good + b" " * MAX_BYTES, "‘groot.json’ is te groot"),
         ("kopie.json", b"\xef\xbb\xbf" + good.replace(b"\n", b"\r\n"), "3 spellen bijgekomen"),

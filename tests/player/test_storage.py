@@ -19,7 +19,7 @@ SAVE = Save(Sitting("0" * 14, LOST.game()))
 
 
 def line(number, outcome="W", seconds=100, moves=120, mode="1n"):
-    return f"{number:014x} 7 {mode} {outcome} {seconds} {moves} 0"
+    return f"{number:014x} 7 {mode} {outcome} {seconds} {moves} 0 0"
 
 
 @given(games, games)

@@ -92,7 +92,8 @@ def main(argv: list[str]) -> int:
 def _many_results() -> dict[str, str]:
     def page(first: int) -> str:
         games = range(first, first + 500)
-        return "version 1\n" + "".join(f"{n:014x} {100_001 + n} 1n W 312 128 0\n" for n in games)
+        lines = (f"{n:014x} {100_001 + n} 1n W 312 128 340 0\n" for n in games)
+        return "version 1\n" + "".join(lines)
 
     return {f"klondike:results:{n:05}": page(500 * n + 1) for n in range(100)}
 

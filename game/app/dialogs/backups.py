@@ -48,9 +48,15 @@ def restore(stage: Stage, hand: Hand, file_name: str, text: str | None) -> str:
 
     added = backup_file.merge(stage.around.shelf, found)
     stage.change(**found.settings._asdict())
-    theirs = found.save.hand
-    if (theirs.id, theirs.game) != (hand.sitting.id, hand.game):
+    told = [stage.say("backup.done", n=added)]
+    ours, theirs = hand.sitting, found.save.hand
+    if (theirs.id, theirs.game) != (ours.id, ours.game) and (
+        theirs.is_under_way or not ours.is_under_way
+    ):
         hand.take_up(found.save._replace(previous=hand.unfinished or found.save.previous))
+        if ours.is_under_way:
+            told.append(stage.say("backup.replaced"))
+    if not stage.around.shelf.is_saving:
+        told.append(stage.say("trouble.not_saved"))
     stage.effects.append(Effect("persist"))
-    done = stage.say("backup.done", n=added)
-    return done if stage.around.shelf.is_saving else f"{done} {stage.say('trouble.not_saved')}"
+    return " ".join(told)

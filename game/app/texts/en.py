@@ -275,6 +275,7 @@ TEXTS: Texts = {
         "The backup is restored. {n} game was added.",
         "The backup is restored. {n} games were added.",
     ),
+    "backup.replaced": "Its game is on the table. The menu takes you back to your previous one.",
     "backup.too_large": "‘{name}’ is too large: a backup is at most {limit} MB.",
     "backup.foreign": "‘{name}’ is not a Patience backup.",
     "backup.damaged": "‘{name}’ is damaged.",

@@ -281,6 +281,7 @@ TEXTS: Texts = {
         "De kopie is teruggezet. Er is {n} spel bijgekomen.",
         "De kopie is teruggezet. Er zijn {n} spellen bijgekomen.",
     ),
+    "backup.replaced": "Nu ligt het spel uit de kopie er. In het menu kun je terug naar je vorige.",
     "backup.too_large": "‘{name}’ is te groot: een reservekopie is hoogstens {limit} MB.",
     "backup.foreign": "‘{name}’ is geen reservekopie van Patience.",
     "backup.damaged": "‘{name}’ is beschadigd.",
