@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from game.table.echo import Echo
 from game.web.dom import Element, Event, document, listen
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class Inputs:
         self._origin = (0.0, 0.0)
         self._released = self._extra_finger = -1e9
         self._pressed_backdrop = False
+        self._echo, self._echoed_by = Echo(), ""
         handlers: dict[str, Callable[[Event], None]] = {
             "pointerdown": self._press,
             "pointermove": self._move,
@@ -46,6 +48,10 @@ class Inputs:
 
     def _press(self, event: Event) -> None:
         page, target = self._page, event.target
+        slow = page.app.stage.settings.slow_tap
+        self._echoed_by = event.pointerType if self._echo.is_echo(*_tap(event), slow=slow) else ""
+        if self._echoed_by not in ("", "mouse"):
+            return
         celebrating = page.effects.skip_show()
         self._pressed_backdrop = target == page.chrome.dialog
         if not page.table.element.contains(target) or _is_simulated(event):
@@ -80,7 +86,7 @@ class Inputs:
             # With a palm on the glass, a browser sends no click for a finger on a button.
             self._extra_finger = event.timeStamp
             if not page.app.playing.gestures.drag:
-                self._do(event.target)
+                self._do(event)
 
     def _cancel(self, event: Event) -> None:
         page, pointer = self._page, event.pointerId
@@ -89,7 +95,11 @@ class Inputs:
 
     def _click(self, event: Event) -> None:
         page, target = self._page, event.target
-        if page.table.element.contains(target):
+        echoed_by, self._echoed_by = self._echoed_by, ""
+        # A mouse knows its own double click. Keys and screen readers click with no detail.
+        if echoed_by and event.detail > (1 if echoed_by == "mouse" else 0):
+            event.preventDefault()
+        elif page.table.element.contains(target):
             # A screen reader only clicks. A pointer's click comes after a release that we handled.
             since = event.timeStamp - self._released
             if since > (_CLICK_AFTER_POINTER_MS if event.detail else 2) and (name := _name(target)):
@@ -98,12 +108,13 @@ class Inputs:
         elif target == page.chrome.dialog:
             if self._pressed_backdrop:
                 page.act("close")
-        elif event.timeStamp - self._extra_finger > _SAME_TAP_MS and not self._do(target):
+        elif event.timeStamp - self._extra_finger > _SAME_TAP_MS and not self._do(event):
             page.run(page.app.playing.let_go)
 
-    def _do(self, target: Element) -> bool:
-        button = target.closest("[data-do]:enabled")
+    def _do(self, event: Event) -> bool:
+        button = event.target.closest("[data-do]:enabled")
         if button:
+            self._echo.pressed(*_tap(event))
             self._page.act(button.getAttribute("data-do"), button.getAttribute("data-value") or "")
         return bool(button)
 
@@ -158,6 +169,12 @@ class Inputs:
 def _name(element: Element) -> str | None:
     named = element.closest("[data-card], [data-slot]") if hasattr(element, "closest") else None
     return (named.getAttribute("data-card") or named.getAttribute("data-slot")) if named else None
+
+
+def _tap(event: Event) -> tuple[str, float, float, float]:
+    button = event.target.closest("[data-do]")
+    name = button.getAttribute("data-do") if button else ""
+    return name, event.clientX, event.clientY, event.timeStamp / 1000
 
 
 def _is_over_target(event: Event) -> bool:

@@ -15,7 +15,7 @@ def test_a_game_won_by_dragging_with_a_mouse(sit):
     player = sit(query="?deal=1&draw=1", storage=None)
     assert player.table() == table_of(GAME.game(0).position)
     player.play(GAME.moves.split(), drag=True)
-    expect(player.page.locator("[data-dialog=win]")).to_contain_text("120", timeout=20_000)
+    expect(player.page.locator("[data-dialog=win]")).to_contain_text("120")
     player.page.get_by_role("button", name="Nog een spel").click()
     assert len(player.table()["stock"]) == 24
 
@@ -140,13 +140,35 @@ def test_a_pen_and_a_right_click(sit):
     assert player.table() == table_of(RUNS.position)
 
 
-def test_single_tap_is_offered_in_a_line_that_covers_and_shifts_no_card(sit):
-    player = sit(GAME.game(0), settings={"told_taps": False}, touch=True, size=(320, 568))
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_double_tap_on_a_button_presses_nothing_else(sit, touch):
+    player = sit(GAME.game(3), touch=touch, reduced_motion="reduce", settings={"slow_tap": True})
+
+    def double_tap(action):
+        box = player.page.locator(f"[data-do={action}]").bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if touch:
+            player.page.touchscreen.tap(x, y)
+            player.page.touchscreen.tap(x, y)
+        else:
+            player.page.mouse.dblclick(x, y)
+
+    double_tap("undo")  # the same button does repeat
+    for name in ("menu", "calendar"):
+        double_tap(name)
+        expect(player.page.locator(f"[data-dialog={name}]")).to_be_visible()
+    assert player.table() == table_of(GAME.game(1).position)
+
+
+@pytest.mark.parametrize(("size", "large"), [((320, 568), False), ((1024, 768), True)])
+def test_single_tap_is_offered_in_a_line_that_covers_and_shifts_no_card(sit, size, large):
+    player = sit(GAME.game(0), settings={"told_taps": False, "large": large}, touch=True, size=size)
     boxes = "cards => cards.map(card => card.getBoundingClientRect().bottom)"
     before = player.page.locator("[data-card]").evaluate_all(boxes)
     player.tap("QH")
     assert player.page.locator("[data-card]").evaluate_all(boxes) == before
-    assert player.page.locator(".message").bounding_box()["y"] > max(before)
+    table = player.page.locator("#table").bounding_box()
+    assert player.page.locator(".message").bounding_box()["y"] >= table["y"] + table["height"]
     player.press("single_tap")
     player.tap("AS")
     assert player.table()["f1"] == ["AS"]

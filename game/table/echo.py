@@ -1,0 +1,23 @@
+"""Whoever double-taps a button out of habit must not press what then appears in its place."""
+
+from math import hypot
+
+from game.table.gestures import DOUBLE_TAP, SLOW_DOUBLE_TAP
+
+_NEAR = 20  # pixels
+
+
+class Echo:
+    def __init__(self) -> None:
+        self._last: tuple[str, float, float, float] | None = None
+
+    def pressed(self, button: str, x: float, y: float, time: float) -> None:
+        self._last = (button, x, y, time)
+
+    def is_echo(self, button: str, x: float, y: float, time: float, *, slow: bool) -> bool:
+        """For a tap that starts on a button, or on "" for none. The same button may repeat."""
+        if not self._last:
+            return False
+        (before, at_x, at_y, then), self._last = self._last, None
+        soon = time - then < (SLOW_DOUBLE_TAP if slow else DOUBLE_TAP)
+        return soon and button != before and hypot(x - at_x, y - at_y) < _NEAR
