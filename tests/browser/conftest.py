@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.hosting import PATIENCE_MS, Host
 from tools.browser import chromium, served
 from tools.build import build
 
 collect_ignore = [] if os.environ.get("KLONDIKE_ENGINES") else ["test_engines.py"]
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

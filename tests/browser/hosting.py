@@ -99,7 +99,7 @@ def wait_for(page, **attributes):
     """Wait until <html> has all these data attributes, through any reloads."""
     selector = "html" + "".join(f"[data-{name}={value}]" for name, value in attributes.items())
     try:
-        expect(page.locator(selector)).to_have_count(1, timeout=PATIENCE_MS)
+        expect(page.locator(selector)).to_have_count(1)
     except AssertionError as error:
         error.add_note(str(page.evaluate("({ ...document.documentElement.dataset })")))
         raise
@@ -133,7 +133,7 @@ def draw(page):
 
 def ask_for_tip(page):
     page.click("[data-action=hint]")
-    expect(page.locator("[data-hint]")).to_have_count(1, timeout=PATIENCE_MS)
+    expect(page.locator("[data-hint]")).to_have_count(1)
     assert page.evaluate(WORKER_IS_UP)
 
 

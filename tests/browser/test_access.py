@@ -147,7 +147,7 @@ def test_a_game_won_through_the_accessibility_tree_alone(sit):
     heard = [text for text in player.page.evaluate("heard") if "geselecteerd" not in text]
     assert len(heard) == len(game.moves)
     assert [text for text in heard if "gewonnen" in text] == heard[-1:]
-    expect(player.page.get_by_role("dialog", name="Gewonnen!")).to_be_visible(timeout=20_000)
+    expect(player.page.get_by_role("dialog", name="Gewonnen!")).to_be_visible()
 
 
 def test_a_screen_readers_press_in_the_middle_of_a_covered_card_means_that_card(sit):

@@ -32,7 +32,7 @@ def test_into_a_proven_loss_back_and_on_to_win_by_tips(sit):
     player.play(LOST.moves.split())
     assert verdict(player) == "unwinnable"
     player.press("rewind")
-    expect(player.page.locator("[data-hint]")).to_contain_text("Het ging mis bij", timeout=20_000)
+    expect(player.page.locator("[data-hint]")).to_contain_text("Het ging mis bij")
     player.press("redo")
     assert player.table() == table_of(LOST.game().position)
     player.press("hint")
@@ -68,7 +68,7 @@ def test_a_worker_that_cannot_start_leaves_a_guess(sit):
         WINS[0].game(0), script="window.Worker = class { constructor() { throw Error('no') } }"
     )
     player.press("hint")
-    expect(player.page.locator("[data-hint]")).to_contain_text("gok", timeout=20_000)
+    expect(player.page.locator("[data-hint]")).to_contain_text("gok")
     player.play([player.page.get_attribute("[data-hint]", "data-hint")])
     assert player.table()["f1"]
     player.errors.clear()

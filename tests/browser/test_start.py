@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.app.texts.start import EN, NL
-from tests.browser.hosting import PATIENCE_MS, ask_for_tip, draw, install, wait_for
+from tests.browser.hosting import ask_for_tip, draw, install, position, wait_for
 from tools.browser import served
 from tools.setup import ROOT
 
@@ -66,7 +66,7 @@ def test_progress_is_real_and_a_stalled_download_says_so_and_may_still_finish(ta
     total = wasm + sum(file.stat().st_size for file in built.glob("*/*.bin"))
     percent = str(int(90 * (total - wasm / 2) / total))
     bar = tab.get_by_role("progressbar")
-    expect(bar).to_have_attribute("aria-valuenow", percent, timeout=PATIENCE_MS)
+    expect(bar).to_have_attribute("aria-valuenow", percent)
     assert tab.inner_text("#loader").lower().split("\n\n") == [
         "patience",
         "klondike solitaire",
@@ -170,16 +170,21 @@ def test_from_disk_the_page_names_the_command(tab, built):
 
 
 def test_the_repository_names_the_command_and_once_built_opens_the_game(tab, built, tmp_path):
-    shutil.copy(ROOT / "index.html", tmp_path)
+    for name in ("index.html", "sw.js"):
+        shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "static", tmp_path / "static")
     with served(tmp_path) as url:
-        tab.goto(f"{url}?deal=7&draw=3")
+        tab.goto(f"{url}?deal=7&draw=1")
         wait_for(tab, state="error")
         expect(tab.get_by_text(COMMAND)).to_be_visible()
         shutil.copytree(built, tmp_path / "dist")
-        with tab.expect_request(f"{url}dist/?deal=7&draw=3"):
+        with tab.expect_request(f"{url}dist/?deal=7&draw=1"):
             tab.reload(wait_until="commit")
-        wait_for(tab, state="ready")
+        wait_for(tab, state="ready", offline="ready")
+        in_hand = draw(tab)
+    install(tab, f"{url}?deal=7&draw=1")  # the server is gone
+    assert position(tab) == in_hand
+    ask_for_tip(tab)
 
 
 def test_both_languages_have_the_same_texts():
