@@ -129,6 +129,21 @@ def test_extra_fingers(sit):
     assert player.element("JS").bounding_box()["x"] == player.element("t7").bounding_box()["x"]
 
 
+def test_a_swipe_over_a_dialog_does_not_leave_the_page(sit):
+    player = sit(RUNS, touch=True, size=PHONE, reduced_motion="reduce")
+    player.press("menu")
+    player.page.locator("dialog").hover()  # it has been drawn, so a touch finds it
+    player.down((60, 500))
+    for x in (160, 260, 360):
+        player.slide((x, 495))
+    player.up()
+    player.page.wait_for_selector("html[data-offline=ready]")
+    player.page.click("[data-action=restart]")
+    player.press("hint")
+    player.page.wait_for_selector("[data-hint]")
+    assert player.table() == table_of(GAME.game(0).position)
+
+
 def test_a_pen_and_a_right_click(sit):
     player = sit(GAME.game(0))
     player.page.mouse.click(*player.point("AH"), button="right")

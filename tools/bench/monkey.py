@@ -60,6 +60,9 @@ class Monkey:
         self._player, self._chance = player, Random(seed)
         self._fingers: set[int] = set()
         self._game = self._check()
+        # A touch that is sent while the page leaves is never answered, and would hang the run.
+        page = player.page
+        page.on("framenavigated", lambda to: None if player.site in to.url else page.close())
 
     def run(self, steps: int) -> None:
         deeds: dict[Callable[[], None], float] = {
@@ -75,6 +78,8 @@ class Monkey:
             self._reload: 0.4,
         }
         for step in range(steps):
+            if step and step % 1000 == 0:
+                print(f"{step} steps", flush=True)
             (deed,) = self._chance.choices(list(deeds), list(deeds.values()))
             deed()
             self.counts[deed.__name__.strip("_")] += 1
