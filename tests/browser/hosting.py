@@ -1,5 +1,6 @@
 """A host that can publish a release or misbehave, and a visitor who knows only the contract."""
 
+import re
 import threading
 from collections import Counter
 from contextlib import ExitStack
@@ -15,11 +16,13 @@ PATIENCE_MS = 60_000
 SUB_PATH = "/games/patience/"
 POSITION = """[...document.querySelectorAll("[data-card]")]
   .map(({ dataset: d }) => `${d.card} ${d.pile} ${d.index} ${d.face}`).sort()"""
-# Without its worker the game still guesses a tip, and a worker that failed has no script.
-WORKER_IS_UP = """Promise.race([
-  document.querySelector("script[worker]").xworker.ready.then(() => true),
-  new Promise((resolve) => setTimeout(resolve, 1000, false)),
-])"""
+# Without its worker the game still guesses a tip, as it does when a busy machine is slow to start
+# one. So tests wait for this before they ask. A worker that failed has no script.
+WORKER_IS_UP = """(() => {
+  const worker = document.querySelector("script[worker]")?.xworker;
+  worker?.ready.then(() => (worker.isUp = true));
+  return Boolean(worker?.isUp);
+})()"""
 
 
 class Host:
@@ -131,10 +134,15 @@ def draw(page):
     return position(page)
 
 
+def wait_for_coach(page):
+    page.wait_for_function(f"() => {WORKER_IS_UP}", polling=100)
+
+
 def ask_for_tip(page):
+    wait_for_coach(page)
     page.click("[data-action=hint]")
     expect(page.locator("[data-hint]")).to_have_count(1)
-    assert page.evaluate(WORKER_IS_UP)
+    expect(page.locator("[data-hint]")).not_to_contain_text(re.compile("gok|guess"))
 
 
 def come_back(page):

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting import wait_for_coach
 from tools.player import TABLET_UPRIGHT, table_of
 from tools.scenes import LOST, STUCK, WINS
 
 
 def win_by_tips(player):
+    wait_for_coach(player.page)
     for _ in range(300):
         if sum(len(player.table()[f"f{n}"]) for n in range(1, 5)) == 52:
             break
@@ -18,6 +20,7 @@ def win_by_tips(player):
 
 
 def verdict(player):
+    wait_for_coach(player.page)
     player.press("verdict")
     return player.page.get_attribute("[data-verdict]:not([data-verdict=thinking])", "data-verdict")
 

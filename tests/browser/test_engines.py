@@ -112,9 +112,10 @@ def test_every_gesture_a_tip_and_a_win_across_an_offline_reload(engine, host):
         driver.get(host.url)  # in Firefox, refresh() would bypass the service worker
         table.expect("html[data-state=ready][data-offline=ready]")
         assert table.position() == in_hand
+        table.wait(lambda _: driver.execute_script(f"return {WORKER_IS_UP}"), "the worker")
         table.press("hint")
         table.expect("[data-hint]")
-        assert driver.execute_script(f"return {WORKER_IS_UP}")
+        assert "gok" not in driver.find_element("css selector", "[data-hint]").text
 
         for move in moves[2:]:  # drags of cards and of runs, draws and a recycle
             table.play(move)
