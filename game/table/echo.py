@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from game.table.gestures import DOUBLE_TAP, SLOW_DOUBLE_TAP
+from game.table.gestures import double_tap_window
 
 _NEAR = 20  # pixels
 
@@ -19,5 +19,5 @@ class Echo:
         if not self._last:
             return False
         (before, at_x, at_y, then), self._last = self._last, None
-        soon = time - then < (SLOW_DOUBLE_TAP if slow else DOUBLE_TAP)
+        soon = time - then < double_tap_window(slow=slow)
         return soon and button != before and hypot(x - at_x, y - at_y) < _NEAR

@@ -123,8 +123,7 @@ class Gestures:
     def _tap(self, scene: Scene, press: _Press, time: float) -> Intent | None:
         position, hit = scene.position, press.hit
         last, self._last_tap = self._last_tap, None
-        window = SLOW_DOUBLE_TAP if scene.slow_tap else DOUBLE_TAP
-        if hit and last and press.time - last.time <= window:
+        if hit and last and press.time - last.time <= double_tap_window(slow=scene.slow_tap):
             if scene.single_tap and hit.pile == last.hit.pile:
                 return None  # a habitual double tap: its first half has moved the card
             if hit.card and hit == last.hit:
@@ -133,6 +132,10 @@ class Gestures:
         if hit and is_playable(position, hit) and (scene.single_tap or isinstance(intent, Select)):
             self._last_tap = _Tap(time, hit)
         return intent
+
+
+def double_tap_window(*, slow: bool) -> float:
+    return SLOW_DOUBLE_TAP if slow else DOUBLE_TAP
 
 
 def _on_stock(hit: Hit | None) -> bool:

@@ -40,8 +40,10 @@ class Table:
 
     def draw(self, view: TableView, *, still: bool) -> None:
         old = self.shown
-        if old and old.lifted and old.lifted != view.lifted:
-            self._let_go(old.lifted)
+        was_lifted = old.lifted if old else ()
+        let_go, lifted = (was_lifted, view.lifted) if was_lifted != view.lifted else ((), ())
+        if let_go:
+            self._let_go(let_go)
         if not old or old.layout != view.layout:
             self._lay_out(view.layout)
             still = True
@@ -55,12 +57,12 @@ class Table:
         moves: list[tuple[Card, Point, int | None]] = []
         for pile in changed:
             moves += self._draw_pile(pile, view.piles[pile], old and old.piles[pile], animate)
-        if old and old.lifted != view.lifted:  # what was let go without a move slides home
+        if let_go:  # what was let go without a move slides home
             placed = {card for card, _, _ in moves}
-            moves += [(c, self.spot(c), 0) for c in old.lifted if c not in placed]
+            moves += [(c, self.spot(c), 0) for c in let_go if c not in placed]
         self._move(moves, animate)
-        if view.lifted and not (old and old.lifted == view.lifted):
-            self._lift(view.lifted)
+        if lifted:
+            self._lift(lifted)
         self._draw_flags(view)
         self.shown = view
 
