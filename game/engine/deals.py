@@ -1,6 +1,7 @@
 """From a deal's number to its cards, as in PySolFC. Links depend on this never changing."""
 
 import random
+import re
 from collections.abc import Sequence
 
 from game.engine.cards import DECK, RANKS, Card
@@ -9,18 +10,27 @@ from game.engine.position import Position, Rules
 
 MAX_DIGITS = 20
 _FIRST_TWISTER_DEAL = 32000
+_IN_THOUSANDS = r"[1-9][0-9]{0,2}([.,'’ ])[0-9]{3}(?:\1[0-9]{3})*"
 
 
 def read_number(text: str) -> int:
-    """A deal's number as a person gives it.
+    """A deal's number as a person types it or PySolFC shows it.
 
-    >>> read_number(" 0042 ")
-    42
+    >>> [read_number(text) for text in (" 0042 ", "#52017", "52.017", "52 017")]
+    [42, 52017, 52017, 52017]
     """
-    digits = text.strip()
+    digits = visible(text).removeprefix("#").lstrip()
+    if not digits.isdigit() and (grouped := re.fullmatch(_IN_THOUSANDS, digits)):
+        digits = digits.replace(grouped[1], "")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS and int(digits)):
         raise Unreadable(f"a deal number is 1 or more, in at most {MAX_DIGITS} digits")
     return int(digits)
+
+
+def visible(text: str) -> str:
+    """Text as it looks: without the marks of no width that copying adds, and with plain spaces."""
+    shown = "".join(letter for letter in text if letter.isprintable() or letter.isspace())
+    return " ".join(shown.split())
 
 
 def deal(number: int, rules: Rules) -> Position:

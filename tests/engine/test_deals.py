@@ -36,3 +36,19 @@ def test_a_number_may_have_twenty_digits():
 def test_what_is_no_deal_number(text):
     with pytest.raises(Unreadable):
         read_number(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["#52017", "# 52017", "52.017", "52,017", "52 017", "52\u202f017", "#52.017", "52017\u200b"],
+)
+def test_a_number_as_people_write_it(text):
+    assert read_number(text) == 52017
+
+
+@pytest.mark.parametrize(
+    "text", ["#", "52.17", "5 2017", "5201.700", "0.500", "1.000,000", "1, 234", "1" + ".000" * 7]
+)
+def test_only_thousands_are_joined(text):
+    with pytest.raises(Unreadable):
+        read_number(text)
