@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, Page
 
 from game.engine.cards import PILES
-from game.engine.notation import STOCK_MOVES, parts
+from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
 
 Point = tuple[float, float]
@@ -137,7 +137,7 @@ class Player:
         self.up()
 
     def play(self, moves: Iterable[str], *, drag: bool = False) -> None:
-        for move in moves:
+        for move in map(Move, moves):
             if move in STOCK_MOVES:
                 self.tap("stock")
             elif drag:

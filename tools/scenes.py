@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.history import Game
+from game.engine.notation import read_moves
 from game.player import saves
 from game.player.saves import Save, Sitting
 
@@ -15,7 +16,7 @@ class Scene(NamedTuple):
     moves: str
 
     def game(self, count: int | None = None) -> Game:
-        return Game.start(self.deal, self.draw).play(*self.moves.split()[:count])
+        return Game.start(self.deal, self.draw).play(*read_moves(self.moves)[:count])
 
     def all_open(self) -> Game:
         """As far as the move that turns up the last closed card."""

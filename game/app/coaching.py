@@ -161,7 +161,9 @@ class Coaching:
             line = self._known.line(game.positions[cursor]) or ()
             self._advise(line, f"{back} {stage.say('rewind.fatal', move=fatal)}", ("redo",))
         else:
-            stage.show(Notice(f"{back} {stage.say('rewind.unsure')}", ("redo",), "", "winnable"))
+            stage.show(
+                Notice(f"{back} {stage.say('rewind.unsure')}", ("redo",), verdict="winnable")
+            )
 
     def _volunteer(self, finding: Finding) -> None:
         stage, position = self._stage, self._hand.position

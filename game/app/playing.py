@@ -4,7 +4,7 @@ from game.app.hand import Hand
 from game.app.ports import Effect
 from game.app.stage import Notice, Stage
 from game.app.words import sentence
-from game.engine.cards import FOUNDATIONS, STOCK, Card
+from game.engine.cards import FOUNDATIONS, STOCK, Card, Pile
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.rules import refusal, run_from, stock_move
 from game.engine.safe import safe_move
@@ -192,8 +192,8 @@ class Playing:
     def _hit(self, name: str) -> Hit:
         position = self._hand.position
         if name[0].islower():
-            return Hit(name)
-        return Hit(position.find(name)[0], name)
+            return Hit(Pile(name))
+        return Hit(position.find(Card(name))[0], Card(name))
 
     def _scene(self) -> Scene:
         settings, position = self._stage.settings, self._hand.position

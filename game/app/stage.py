@@ -15,7 +15,7 @@ _STANDING = ("trouble", "stuck", "install")
 class Notice(NamedTuple):
     text: str
     actions: tuple[str, ...] = ()
-    hint: Move = ""  # the move that a tip shows
+    hint: Move = Move("")  # the move that a tip shows
     verdict: str = ""
     pictures: tuple[str, ...] = ()
 

@@ -169,7 +169,7 @@ def _from_digits(digits: str) -> Position:
         rank, suit = int(digits[at : at + 2]), int(digits[at + 2])
         if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
             raise Unreadable(f"{digits[at : at + 3]}, from digit {at + 1}, is not a card")
-        cards.append(RANKS[rank - 1] + SUITS[suit - 1])
+        cards.append(Card(RANKS[rank - 1] + SUITS[suit - 1]))
     columns: list[list[Written]] = [[] for _ in range(7)]
     for row in range(7):
         for column in columns[row:]:
@@ -181,7 +181,7 @@ def _card(word: object) -> Card:
     card = word.strip().upper().replace("10", "T") if isinstance(word, str) else None
     if card is None or card not in DECK:
         raise Unreadable(f"{shown(word)} is not a card")
-    return card
+    return Card(card)
 
 
 def _opening(columns: Sequence[Sequence[Written]], stock: Sequence[Card]) -> Position:

@@ -1,8 +1,7 @@
 """The winning lines and losses that are known for one game, and how far they carry over."""
 
-from game.engine.cards import FOUNDATIONS
 from game.engine.history import Game
-from game.engine.notation import STOCK_MOVES, Move, parts
+from game.engine.notation import Move, goes_up, parts
 from game.engine.position import Position
 from game.engine.rules import is_legal, move_up, play
 
@@ -67,7 +66,7 @@ def with_first(position: Position, line: Line, first: Move) -> Line | None:
     moves, position = [first], play(position, first)
     for planned in line[:at] + line[at + 1 :]:
         # An ace that goes up early may claim another foundation than the line gave it.
-        move = move_up(position, parts(planned)[0]) if _goes_up(planned) else planned
+        move = move_up(position, parts(planned)[0]) if goes_up(planned) else planned
         if not (move and is_legal(position, move)):
             return None
         moves.append(move)
@@ -75,13 +74,9 @@ def with_first(position: Position, line: Line, first: Move) -> Line | None:
     return tuple(moves) if position.won else None
 
 
-def _goes_up(move: Move) -> bool:
-    return move not in STOCK_MOVES and parts(move)[1] in FOUNDATIONS
-
-
 def _errand(move: Move) -> str:
     """A move, but for which foundation it goes to."""
-    return parts(move)[0] if _goes_up(move) else move
+    return parts(move)[0] if goes_up(move) else move
 
 
 def _key(position: Position) -> Position:

@@ -4,6 +4,7 @@ import json
 from typing import Literal, NamedTuple
 
 from game.engine.history import Game
+from game.engine.notation import Move
 
 # `tip` and `verdict` solve the position, `rewind` finds the last winnable one before it,
 # and `watch` looks, unasked, for a dead end or a finish.
@@ -14,7 +15,7 @@ class Finding(NamedTuple):
     """All of it is proven. Positions are given by their cursor in the game that was asked about."""
 
     winnable: int | None = None  # the latest position known to be winnable
-    line: tuple[str, ...] = ()  # wins from there
+    line: tuple[Move, ...] = ()  # wins from there
     lost: int | None = None  # the earliest position known to be lost
     stuck: bool = False
     final: bool = False  # thinking longer would add nothing

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from time import monotonic
 
 from game.coach.guess import guess
+from game.coach.lines import Line
 from game.coach.questions import Finding, Topic, read_question, write_finding
 from game.engine.history import Game
 from game.engine.position import Position
@@ -78,7 +79,7 @@ def _tip(game: Game) -> Thoughts:
 def _rewind(game: Game) -> Thoughts:
     """Bisect a lost game: all before a winnable position is winnable, all after a lost one lost."""
     winnable, lost = -1, game.cursor
-    line: tuple[str, ...] = ()
+    line: Line = ()
     for states in _REWIND_ROUNDS:
         doubtful = lost  # a position too hard for this round's budget is left for the next
         while winnable + 1 < doubtful:

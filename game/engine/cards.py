@@ -1,17 +1,19 @@
 """Cards and piles. Each is its own notation: `9C` is a card and `t4` is a pile."""
 
-Card = str
-Pile = str
+from typing import NewType
+
+Card = NewType("Card", str)
+Pile = NewType("Pile", str)
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
-DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
+DECK: tuple[Card, ...] = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
 
-STOCK: Pile = "stock"
-WASTE: Pile = "waste"
-FOUNDATIONS: tuple[Pile, ...] = ("f1", "f2", "f3", "f4")
-COLUMNS: tuple[Pile, ...] = ("t1", "t2", "t3", "t4", "t5", "t6", "t7")
+STOCK = Pile("stock")
+WASTE = Pile("waste")
+FOUNDATIONS: tuple[Pile, ...] = tuple(Pile(f"f{number}") for number in range(1, 5))
+COLUMNS: tuple[Pile, ...] = tuple(Pile(f"t{number}") for number in range(1, 8))
 PILES: tuple[Pile, ...] = (STOCK, WASTE, *FOUNDATIONS, *COLUMNS)
 
 _RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}

@@ -61,7 +61,7 @@ def _shuffled(number: int) -> list[Card]:
             seed = (214013 * seed + 2531011) % 2**31
             picks.append((seed >> 16) % size)
     else:
-        deck = [rank + suit for suit in "CSHD" for rank in RANKS]
+        deck = [Card(rank + suit) for suit in "CSHD" for rank in RANKS]
         twister = random.Random(number)
         picks = [int(twister.random() * size) for size in range(52, 1, -1)]
     for last, pick in zip(range(51, 0, -1), picks, strict=True):

@@ -1,15 +1,17 @@
 """Moves as text: `draw`, `recycle` or `CARD>PILE`, the same in code, saves and commands."""
 
+from typing import NewType
+
 from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, Card, Pile
 
-Move = str
+Move = NewType("Move", str)
 
-DRAW: Move = "draw"
-RECYCLE: Move = "recycle"
+DRAW = Move("draw")
+RECYCLE = Move("recycle")
 STOCK_MOVES = (DRAW, RECYCLE)
 
-_CARDS = frozenset(DECK)
-_TARGETS = frozenset(FOUNDATIONS + COLUMNS)
+_CARDS: dict[str, Card] = {card: card for card in DECK}
+_TARGETS: dict[str, Pile] = {pile: pile for pile in FOUNDATIONS + COLUMNS}
 
 
 class Unreadable(ValueError):  # noqa: N818
@@ -17,7 +19,7 @@ class Unreadable(ValueError):  # noqa: N818
 
 
 def move_of(card: Card, target: Pile) -> Move:
-    return f"{card}>{target}"
+    return Move(f"{card}>{target}")
 
 
 def parts(move: Move) -> tuple[Card, Pile]:
@@ -29,4 +31,14 @@ def parts(move: Move) -> tuple[Card, Pile]:
     card, _, target = move.partition(">")
     if card not in _CARDS or target not in _TARGETS:
         raise Unreadable(f"not a move: {move[:20]!r}")
-    return card, target
+    return _CARDS[card], _TARGETS[target]
+
+
+def goes_up(move: Move) -> bool:
+    """Whether a move takes a card to a foundation."""
+    return move.endswith(FOUNDATIONS)
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    """Moves with spaces between them. Playing them is what checks them."""
+    return tuple(map(Move, text.split()))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import DECK, Card
 from game.engine.deals import read_number
 from game.engine.history import Game
-from game.engine.notation import Unreadable
+from game.engine.notation import Unreadable, read_moves
 from game.engine.rules import Illegal
 from game.engine.score import SCORINGS
 from game.player.records import Record, check_version, count, dump, field, one_of, parse
@@ -114,12 +114,12 @@ def _sitting(record: Record) -> Sitting:
         begun=field(record, "begun", bool),
         won=field(record, "won", bool),
         helped=field(record, "helped", bool),
-        held=held,
+        held=frozenset(map(Card, held)),
     )
 
 
 def _game(record: Record) -> Game:
-    number, moves = read_number(field(record, "deal", str)), field(record, "moves", str).split()
+    number, moves = read_number(field(record, "deal", str)), read_moves(field(record, "moves", str))
     start = Game.start(number, one_of(record, "draw", (1, 3)), one_of(record, "scoring", SCORINGS))
     joined = field(record, "joined", list)
     if not all(type(index) is int and 0 < index < len(moves) for index in joined):

@@ -29,8 +29,8 @@ CARD = {bit: card for card, bit in BIT.items()}
 # Where a tally counts the card itself, and where it counts what the card can lie on.
 OWN = {bit: bit if bit & EVEN else bit >> 1 for bit in CARD}
 PARENT = {bit: COLUMN if bit & KINGS else OWN[bit] << 4 for bit in CARD}
-SUIT = {BIT[card]: sum(BIT[low + suit(card)] for low in RANKS) for card in DECK}
-SUIT_SETS = [SUIT[BIT["A" + name]] for name in SUITS]
+SUIT = {BIT[card]: sum(BIT[Card(low + suit(card))] for low in RANKS) for card in DECK}
+SUIT_SETS = [SUIT[BIT[Card("A" + name)]] for name in SUITS]
 
 
 def mask(cards: Iterable[Card]) -> int:

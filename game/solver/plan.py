@@ -6,7 +6,7 @@ A step is a card's bit to send it up, and minus that to put it on the tableau.
 from itertools import pairwise
 
 from game.engine import rules
-from game.engine.cards import COLUMNS, STOCK, WASTE, Card
+from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Card, Pile
 from game.engine.notation import Move, move_of
 from game.engine.position import Position
 from game.solver.bits import ALL, BIT, CARD, COLUMN, OWN, PARENT, SUIT, each
@@ -104,7 +104,7 @@ def moves_of(position: Position, plan: Plan) -> tuple[Move, ...]:
 
     def put_on_tableau(card: Card, later: Plan) -> None:
         # Of two parents, take the one that stays longest: it saves moving over to the other.
-        def stays(pile: str) -> int:
+        def stays(pile: Pile) -> int:
             parent = position.top(pile)
             return later.index(BIT[parent]) if parent else 0
 
@@ -121,7 +121,9 @@ def moves_of(position: Position, plan: Plan) -> tuple[Move, ...]:
             continue
         if on_top := rules.run_from(position, card)[1:]:
             put_on_tableau(on_top[0], plan[at:])
-        play(rules.move_up(position, card) or move_of(card, "f1"))  # the engine says why not
+        play(
+            rules.move_up(position, card) or move_of(card, FOUNDATIONS[0])
+        )  # the engine says why not
     if not position.won:
         raise RuntimeError("the solver's line does not win")
     return tuple(moves)

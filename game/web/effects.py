@@ -6,6 +6,7 @@ import js
 
 from game.app.ports import Cancel, Effect
 from game.app.view import TableView
+from game.table import Card, Pile
 from game.web.dom import root
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ class Effects:
             case ("shake", names):
                 table.shake(names)
             case ("nudge", (target, *cards)):
-                table.nudge(view, target, tuple(cards))
+                table.nudge(view, Pile(target), tuple(map(Card, cards)))
             case ("deal", _):
                 table.deal(view)
             case _:

@@ -36,7 +36,7 @@ class Table:
 
     def named(self, name: str) -> Element:
         """The element of a card or a pile."""
-        return self._slots[name] if name in self._slots else self.sprites[name].box
+        return self._slots[Pile(name)] if name in self._slots else self.sprites[Card(name)].box
 
     def draw(self, view: TableView, *, still: bool) -> None:
         old = self.shown
@@ -119,7 +119,9 @@ class Table:
     def shake(self, names: tuple[str, ...]) -> None:
         for name in names:
             inside = (
-                self.sprites[name].body if name in self.sprites else self._slots[name].lastChild
+                self.sprites[Card(name)].body
+                if name in self.sprites
+                else self._slots[Pile(name)].lastChild
             )
             self._motion.shake(inside)
 
@@ -226,7 +228,7 @@ class Table:
         flags |= {(card, "data-lifted"): "" for card in view.lifted}
         flags[view.focus, "tabindex"] = "0"
         for name, attribute in self._flags.keys() - flags.keys():
-            named = name in self._slots or self._drawn[name][2].label
+            named = name in self._slots or self._drawn[Card(name)][2].label
             rest = "-1" if attribute == "tabindex" and named else None
             set_attribute(self.named(name), attribute, rest)
         for (name, attribute), value in flags.items():

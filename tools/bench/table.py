@@ -11,7 +11,9 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser
 
 from game.coach.questions import write_question
+from game.engine.cards import COLUMNS
 from game.engine.history import Game
+from game.engine.notation import DRAW, RECYCLE
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import Player, seated
@@ -137,7 +139,7 @@ def _input(browser: Browser, site: str) -> None:
     start = WINS[0].game(0)
     cases = {
         "a new game": stored(start),
-        "from move 2,000": stored(start.play(*(["draw"] * 24 + ["recycle"]) * 80)),
+        "from move 2,000": stored(start.play(*([DRAW] * 24 + [RECYCLE]) * 80)),
     }
     for case, storage in cases.items():
         times = _handling(browser, site, storage)
@@ -186,7 +188,7 @@ def _drag(browser: Browser, site: str) -> None:
         starting.value.evaluate("new Promise(done => setTimeout(done, 4000))")
         _slow_down(player)
         player.page.evaluate(_TIME_FRAMES)
-        x, y = player.point(game.position.cards("t7")[6])
+        x, y = player.point(game.position.cards(COLUMNS[6])[6])
         # The browser's own gesture moves in every frame, which calls from here are too slow for.
         stroke = {"x": x, "y": y, "xDistance": -900, "yDistance": -150, "speed": 200}
         gaps: list[float] = []
