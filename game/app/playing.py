@@ -10,9 +10,11 @@ from game.engine.rules import refusal, run_from, stock_move
 from game.engine.safe import safe_move
 from game.player.saves import Sitting
 from game.table import keys
-from game.table.gestures import Gestures, Scene
+from game.table.aim import Scene
+from game.table.gestures import Gestures
 from game.table.hits import Hit
 from game.table.layout import lay_out
+from game.table.pointers import Touch
 from game.table.selection import Intent, NoPlace, Play, Select, activate, choose, send_up
 
 
@@ -45,15 +47,15 @@ class Playing:
     # Pointers
 
     def press(self, pointer: int, x: float, y: float, time: float) -> None:
-        self.gestures.press(self._scene(), pointer, x, y, time)
+        self.gestures.press(self._scene(), Touch(pointer, x, y, time))
 
     def move(self, pointer: int, x: float, y: float) -> None:
-        self.gestures.move(self._scene(), pointer, x, y)
-        if self.gestures.drag:
+        self.gestures.move(Touch(pointer, x, y, 0))
+        if self.gestures.is_carrying:
             self.selected = None
 
     def release(self, pointer: int, x: float, y: float, time: float) -> None:
-        intent = self.gestures.release(self._scene(), pointer, x, y, time)
+        intent = self.gestures.release(self._scene(), Touch(pointer, x, y, time))
         if intent is None:
             return
         explaining = self._explanation and self._stage.passing is self._explanation
@@ -97,7 +99,7 @@ class Playing:
             self._carry_out(send_up(self._hand.position, card))
 
     def right_click(self, x: float, y: float) -> None:
-        if intent := self.gestures.right_click(self._scene(), x, y):
+        if intent := self.gestures.right_click(self._scene(), Touch(0, x, y, 0, True)):
             self._carry_out(intent)
 
     def let_go(self) -> None:

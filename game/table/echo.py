@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from game.table.gestures import double_tap_window
+from game.table.pointers import double_tap_window
 
 _NEAR = 20  # pixels
 

@@ -1,164 +1,171 @@
-"""Pointers in, taps and drops out. Mouse, touch and pen are alike. Times are in seconds."""
+"""What each finger on the table meant: a tap, a drag, putting a card back, or resting.
 
-from math import hypot
+That is decided when it lifts, from how long it stayed and how far it went. Until then a card only
+follows the finger. `pointers.py` has the tolerances, and `aim.py` says which pile was meant.
+"""
+
 from typing import NamedTuple
 
 from game.engine.cards import STOCK, WASTE, Card
 from game.engine.notation import move_of
-from game.engine.position import Cards, Position
-from game.engine.rules import is_legal, run_from
-from game.table.hits import Hit, hit_at, overlapped
-from game.table.layout import Layout
+from game.engine.position import Cards
+from game.engine.rules import run_from
+from game.table import pointers
+from game.table.aim import Scene, aimed_at, dropped, is_legal_target
+from game.table.hits import Hit, hit_at
+from game.table.pointers import Touch
 from game.table.selection import Intent, Play, Select, activate, is_playable, send_up
 
-TAP_TRAVEL = 12  # pixels; a tap may slide this far, however long it is held
-DOUBLE_TAP, SLOW_DOUBLE_TAP = 0.4, 1.0  # from the first tap's end to the second's start
-_RESTING = 1.0
-_PUT_BACK = 0.3  # of a card's width; a card dropped this near its own spot stays there
-
-
-class Scene(NamedTuple):
-    """All that decides what a gesture means."""
-
-    layout: Layout
-    position: Position
-    selected: Card | None = None
-    single_tap: bool = False
-    slow_tap: bool = False
+_SETTLED = 1.0  # seconds after which a contact that has gone nowhere gives way to a new one
 
 
 class Drag(NamedTuple):
+    """The cards that follow a pointer, and how far they are from their place."""
+
     pointer: int
     cards: Cards
     dx: float
     dy: float
 
 
-class _Press(NamedTuple):
-    x: float
-    y: float
-    time: float
-    hit: Hit | None
-    slid: bool = False
+class _Contact(NamedTuple):
+    """A pointer that is down."""
+
+    down: Touch
+    scene: Scene  # as it was then
+    card: Card | None  # the one that it can drag
+    farthest: float = 0
+    overtaken_by: Hit | None = None  # a tap by another finger that began later and ended sooner
 
 
 class _Tap(NamedTuple):
+    """The first half of what may become a double tap."""
+
     time: float
     hit: Hit
 
 
 class Gestures:
-    """Every pointer may tap until one drags, so that a resting palm blocks nothing."""
+    """Follows every pointer on the table. Any may tap, until one carries a card away."""
 
     def __init__(self) -> None:
         self.drag: Drag | None = None
-        self._presses: dict[int, _Press] = {}
+        self._contacts: dict[int, _Contact] = {}
         self._last_tap: _Tap | None = None
 
     @property
     def is_touching(self) -> bool:
-        return bool(self._presses)
+        return bool(self._contacts)
 
-    def press(self, scene: Scene, pointer: int, x: float, y: float, time: float) -> None:
-        self.cancel(pointer)  # its release may have gone missing
-        if self.drag and self._is_resting(scene, self.drag, time):
-            self.reset()
+    @property
+    def is_carrying(self) -> bool:
+        """Whether the dragged card has gone further than a tap could slide."""
         if not self.drag:
-            self._presses[pointer] = _Press(x, y, time, hit_at(scene.layout, scene.position, x, y))
+            return False
+        down, scene, _, farthest, _ = self._contacts[self.drag.pointer]
+        return farthest > pointers.slide_allowed(down, 0, scene.layout.card_width)
 
-    def move(self, scene: Scene, pointer: int, x: float, y: float) -> None:
-        press = self._presses.get(pointer)
-        if not press:
+    def press(self, scene: Scene, touch: Touch) -> None:
+        self.cancel(touch.pointer)  # its release may have gone missing
+        if self.is_carrying or pointers.is_rest(touch, touch):
             return
-        dx, dy = x - press.x, y - press.y
-        if self.drag:
-            self.drag = self.drag._replace(dx=dx, dy=dy)
-        elif hypot(dx, dy) > TAP_TRAVEL:
-            hit = press.hit
-            if hit and hit.card and is_playable(scene.position, hit):
-                self.drag = Drag(pointer, run_from(scene.position, hit.card), dx, dy)
-                self._presses = {pointer: press}
-                self._last_tap = None
-            else:
-                self._presses[pointer] = press._replace(slid=True)
+        if self.drag and touch.time - self._contacts[self.drag.pointer].down.time > _SETTLED:
+            self.cancel(self.drag.pointer)  # a palm had crept over a card
+        hit = aimed_at(scene._replace(selected=None), touch)
+        card = hit.card if hit and is_playable(scene.position, hit) else None
+        self._contacts[touch.pointer] = _Contact(touch, scene, card)
 
-    def release(self, scene: Scene, pointer: int, x: float, y: float, time: float) -> Intent | None:
-        self.move(scene, pointer, x, y)
-        press = self._presses.pop(pointer, None)
-        if not press:
-            return None
-        if self.drag:
-            drag, self.drag = self.drag, None
-            return _drop(scene, drag)
-        if press.slid and not _swiped_stock(scene, press, x, y):
-            return None
-        if press.hit:
-            # Whatever else is down was resting, but for a second finger drumming on the stock.
-            self._presses = {
-                other: held
-                for other, held in self._presses.items()
-                if _on_stock(held.hit) and time - held.time < DOUBLE_TAP
-            }
-        return self._tap(scene, press, time)
+    def move(self, touch: Touch) -> None:
+        contact = self._contacts.get(touch.pointer)
+        if not contact:
+            return
+        down, card, drag = contact.down, contact.card, self.drag
+        if (distance := touch.distance(down)) > contact.farthest:
+            contact = self._contacts[touch.pointer] = contact._replace(farthest=distance)
+        dx, dy = touch.x - down.x, touch.y - down.y
+        if drag and drag.pointer == touch.pointer:
+            self.drag = Drag(drag.pointer, drag.cards, dx, dy)
+        elif card and distance > pointers.STILL and not self.is_carrying:
+            self.drag = Drag(touch.pointer, run_from(contact.scene.position, card), dx, dy)
+        if len(self._contacts) > 1 and self.is_carrying and self.drag:
+            self._contacts = {self.drag.pointer: self._contacts[self.drag.pointer]}
 
-    def right_click(self, scene: Scene, x: float, y: float) -> Intent | None:
-        hit = hit_at(scene.layout, scene.position, x, y)
+    def release(self, scene: Scene, touch: Touch) -> Intent | None:
+        self.move(touch)
+        contact, drag = self._contacts.get(touch.pointer), self.drag
+        if not contact:
+            return None
+        self.cancel(touch.pointer)
+        intent = self._meant(scene, contact, touch, drag)
+        if isinstance(intent, Play):  # the cards under the other fingers may move
+            self.drag = None
+            self._contacts = {n: each._replace(card=None) for n, each in self._contacts.items()}
+        return intent
+
+    def right_click(self, scene: Scene, touch: Touch) -> Intent | None:
+        hit = hit_at(scene.layout, scene.position, touch.x, touch.y)
         if self.drag or not (hit and hit.card and is_playable(scene.position, hit)):
             return None
         return send_up(scene.position, hit.card)
 
     def cancel(self, pointer: int) -> None:
-        if self._presses.pop(pointer, None):
+        self._contacts.pop(pointer, None)
+        if self.drag and self.drag.pointer == pointer:
             self.drag = None
 
     def reset(self) -> None:
         """The table changed under the pointers: put the cards back and start afresh."""
         self.drag = self._last_tap = None
-        self._presses = {}
+        self._contacts = {}
 
-    def _is_resting(self, scene: Scene, drag: Drag, time: float) -> bool:
-        """A palm that has crept over a card is no drag."""
-        return _is_home(scene, drag) and time - self._presses[drag.pointer].time > _RESTING
+    def _meant(
+        self, scene: Scene, contact: _Contact, up: Touch, drag: Drag | None
+    ) -> Intent | None:
+        down, width = contact.down, scene.layout.card_width
+        stayed = contact.farthest <= pointers.slide_allowed(down, up.time - down.time, width)
+        if drag and drag.pointer == up.pointer and not stayed:
+            self._last_tap = None
+            if up.distance(down) <= pointers.put_back_within(down, width):
+                return None if pointers.is_rest(down, up) and not scene.selected else Select(None)
+            return dropped(scene, drag.cards[0], drag.dx, drag.dy)
+        if pointers.is_rest(down, up) or not (stayed or _swiped_stock(scene, down, up)):
+            return None
+        if contact.overtaken_by:
+            return _late_tap(scene, contact, contact.overtaken_by, up)
+        return self._tap(scene, down, up)
 
-    def _tap(self, scene: Scene, press: _Press, time: float) -> Intent | None:
-        position, hit = scene.position, press.hit
+    def _tap(self, scene: Scene, down: Touch, up: Touch) -> Intent | None:
+        position, hit = scene.position, aimed_at(scene, down)
+        for pointer, other in self._contacts.items():
+            if hit and other.down.time <= down.time:
+                self._contacts[pointer] = other._replace(overtaken_by=hit)
         last, self._last_tap = self._last_tap, None
-        if hit and last and press.time - last.time <= double_tap_window(slow=scene.slow_tap):
+        window = pointers.double_tap_window(slow=scene.slow_tap)
+        if hit and last and down.time - last.time <= window:
             if scene.single_tap and hit.pile == last.hit.pile:
                 return None  # a habitual double tap: its first half has moved the card
             if hit.card and hit == last.hit:
                 return send_up(position, hit.card)
         intent = activate(position, scene.selected, hit, single=scene.single_tap)
         if hit and is_playable(position, hit) and (scene.single_tap or isinstance(intent, Select)):
-            self._last_tap = _Tap(time, hit)
+            self._last_tap = _Tap(up.time, hit)
         return intent
 
 
-def double_tap_window(*, slow: bool) -> float:
-    return SLOW_DOUBLE_TAP if slow else DOUBLE_TAP
+def _late_tap(scene: Scene, contact: _Contact, second: Hit, up: Touch) -> Intent | None:
+    """Two hands: the first finger lifts after the second has tapped. Both count, in their order."""
+    position, then, card = scene.position, contact.scene, contact.card
+    first, is_short = aimed_at(then, contact.down), up.time - contact.down.time <= pointers.SHORT
+    if first and first.pile == STOCK:
+        return activate(position, None, first, single=False) if is_short else None
+    if first and then.position is position:
+        if is_short and then.selected and is_legal_target(position, then.selected, first):
+            return Play(move_of(then.selected, first.pile))
+        if card and is_legal_target(position, card, second):
+            return Play(move_of(card, second.pile))
+    return None
 
 
-def _on_stock(hit: Hit | None) -> bool:
-    return hit is not None and hit.pile == STOCK
-
-
-def _swiped_stock(scene: Scene, press: _Press, x: float, y: float) -> bool:
-    end = hit_at(scene.layout, scene.position, x, y)
-    return _on_stock(press.hit) and end is not None and end.pile in (STOCK, WASTE)
-
-
-def _is_home(scene: Scene, drag: Drag) -> bool:
-    return hypot(drag.dx, drag.dy) < _PUT_BACK * scene.layout.card_width
-
-
-def _drop(scene: Scene, drag: Drag) -> Intent:
-    layout, position, card = scene.layout, scene.position, drag.cards[0]
-    if _is_home(scene, drag):
-        return Select(None)
-    source, index = position.find(card)
-    spot = layout.spots(position, source)[index]
-    piles = overlapped(layout, spot.x + drag.dx, spot.y + drag.dy)
-    for pile in piles:
-        if is_legal(position, move_of(card, pile)):
-            return Play(move_of(card, pile))
-    return Play(move_of(card, piles[0])) if piles and piles[0] != source else Select(None)
+def _swiped_stock(scene: Scene, down: Touch, up: Touch) -> bool:
+    start, end = (hit_at(scene.layout, scene.position, at.x, at.y) for at in (down, up))
+    return bool(start and end and start.pile == STOCK and end.pile in (STOCK, WASTE))

@@ -1,5 +1,7 @@
 """What lies under a pointer or a dragged card: arithmetic on the layout, never on the page."""
 
+from collections.abc import Iterable
+from math import hypot
 from typing import NamedTuple
 
 from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, Card, Pile
@@ -8,33 +10,46 @@ from game.table.layout import Layout
 
 
 class Hit(NamedTuple):
+    """A pile, and the card of it that was pointed at, if any."""
+
     pile: Pile
     card: Card | None = None
 
 
 def hit_at(layout: Layout, position: Position, x: float, y: float) -> Hit | None:
-    def covers(left: float, top: float) -> bool:
-        return 0 <= x - left <= layout.card_width and 0 <= y - top <= layout.card_height
-
-    for pile in PILES:
-        left, top = layout.slots[pile]
-        if abs(x - left) > 3 * layout.card_width:  # further than any fan reaches
-            continue
-        cards = zip(position.cards(pile), layout.spots(position, pile), strict=True)
-        for card, spot in reversed(list(cards)):
-            if covers(spot.x, spot.y):
-                return Hit(pile, card)
-        if covers(left, top):
-            return Hit(pile)
-    return None
+    return nearest(layout, position, x, y, PILES, within=0)
 
 
-def overlapped(layout: Layout, x: float, y: float) -> list[Pile]:
-    """The piles that a card at (x, y) overlaps, most first. A column reaches all the way down."""
+def nearest(
+    layout: Layout, position: Position, x: float, y: float, piles: Iterable[Pile], within: float
+) -> Hit | None:
+    """The card or empty place of these piles that is nearest to a point, if it is near enough."""
     width, height = layout.card_width, layout.card_height
+    best, least = None, within
+    for pile in piles:
+        slot = layout.slots[pile]
+        if abs(x - slot[0]) > 3 * width + within:  # further than any fan reaches
+            continue
+        # Bottom card first, so that of two cards under the point the upper one is taken.
+        spots = zip(position.cards(pile), layout.spots(position, pile), strict=True)
+        for card, (left, top, *_) in ((None, slot), *spots):
+            across, down = max(left - x, 0, x - left - width), max(top - y, 0, y - top - height)
+            if (distance := hypot(across, down)) <= least:
+                best, least = Hit(pile, card), distance
+    return best
+
+
+def overlapped(layout: Layout, position: Position, card: Card, dx: float, dy: float) -> list[Pile]:
+    """The piles that a dragged card overlaps, most first. A column reaches all the way down."""
+    width, height = layout.card_width, layout.card_height
+    source, index = position.find(card)
+    home = layout.spots(position, source)[index]
+    x, y = home.x + dx, home.y + dy
     areas = {}
-    for pile in FOUNDATIONS + COLUMNS:
-        left, top = layout.slots[pile]
+    for pile in (source, *FOUNDATIONS, *COLUMNS):
+        left, top = (
+            (home.x, home.y) if pile == source and pile not in COLUMNS else layout.slots[pile]
+        )
         bottom = layout.bottom if pile in COLUMNS else top + height
         across, down = width - abs(x - left), min(y + height, bottom) - max(y, top)
         if across > 0 and down > 0:

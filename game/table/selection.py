@@ -10,6 +10,8 @@ from game.table.hits import Hit
 
 
 class Select(NamedTuple):
+    """Select a card, or with None let go."""
+
     card: Card | None
 
 
@@ -20,6 +22,8 @@ class Play(NamedTuple):
 
 
 class NoPlace(NamedTuple):
+    """A card was sent off, and has nowhere to go."""
+
     card: Card
     reason: Literal["no_foundation", "no_place"]
 

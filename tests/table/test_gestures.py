@@ -2,8 +2,10 @@
 
 import pytest
 
-from game.table.gestures import Gestures, Scene
+from game.table.aim import Scene
+from game.table.gestures import Gestures
 from game.table.layout import lay_out
+from game.table.pointers import Touch
 from game.table.selection import NoPlace, Play, Select
 from tests.positions import position
 
@@ -22,17 +24,18 @@ def at(name, dx=20, dy=5):
 
 
 class Fingers:
-    def __init__(self, **scene):
+    def __init__(self, mouse=False, **scene):
+        self.mouse = mouse
         self.gestures, self.scene, self.time = Gestures(), Scene(LAYOUT, TABLE, **scene), 0
 
     def down(self, point, finger=1):
-        self.gestures.press(self.scene, finger, *point, self.time)
+        self.gestures.press(self.scene, Touch(finger, *point, self.time, self.mouse))
 
     def slide(self, point, finger=1):
-        self.gestures.move(self.scene, finger, *point)
+        self.gestures.move(Touch(finger, *point, self.time, self.mouse))
 
     def up(self, point, finger=1):
-        intent = self.gestures.release(self.scene, finger, *point, self.time)
+        intent = self.gestures.release(self.scene, Touch(finger, *point, self.time, self.mouse))
         if intent:
             selected = intent.card if isinstance(intent, Select) else None
             self.scene = self.scene._replace(selected=selected)
@@ -70,10 +73,11 @@ def test_a_tap(selected, tapped, intent):
     assert Fingers(selected=selected).tap(tapped) == intent
 
 
-def test_a_long_tap_that_slides_a_little_is_a_tap():
-    fingers = Fingers()
+@pytest.mark.parametrize(("mouse", "seconds"), [(True, 30), (False, 1.8)])
+def test_a_long_tap_that_slides_a_little_is_a_tap(mouse, seconds):
+    fingers = Fingers(mouse)
     fingers.down(at("9C"))
-    fingers.time += 30
+    fingers.time += seconds
     assert fingers.up(at("9C", 27, 12)) == Select("9C")
 
 
@@ -91,7 +95,7 @@ def test_a_run_stays_under_the_finger_where_it_was_taken():
         (at("TD", dy=450), Play("9C>t2")),
         (at("TS", dx=-30), Play("9C>t2")),  # mostly over a pile that does not take it
         (at("TS"), Play("9C>t3")),  # illegal, so that the rules can say why
-        (at("9C", dx=55), Select(None)),
+        (at("9C", dx=85), Select(None)),  # it overlaps the neighbour, but its own pile more
         (at("waste"), Select(None)),
     ],
 )
@@ -184,3 +188,44 @@ def test_a_palm_that_creeps_over_a_card_blocks_nothing():
     fingers.slide(at("KS", dx=36), 9)
     assert fingers.tap("stock", after=2) == Play("draw")
     assert fingers.up(at("KS"), 9) is None
+
+
+@pytest.mark.parametrize(
+    ("selected", "name", "intent"),
+    [(None, "9C", Select("9C")), ("9C", "TD", Play("9C>t2")), (None, "stock", Play("draw"))],
+)
+@pytest.mark.parametrize("slide", [(14, 0), (30, 0), (-21, 21)])
+def test_a_short_press_that_slides_is_a_tap(selected, name, intent, slide):
+    x, y = at(name)
+    assert Fingers(selected=selected).stroke((x, y), (x + slide[0], y + slide[1])) == intent
+
+
+@pytest.mark.parametrize(
+    ("selected", "point", "intent"),
+    [
+        ("9C", at("TD", dx=-5, dy=60), Play("9C>t2")),
+        ("KS", at("t5", dy=LAYOUT.card_height + 15), Play("KS>t5")),
+        ("KS", at("t5", dy=LAYOUT.card_height + 60), Select(None)),
+    ],
+)
+def test_a_near_miss_means_the_target_for_a_finger_only(selected, point, intent):
+    assert Fingers(selected=selected).tap(point) == intent
+    assert Fingers(mouse=True, selected=selected).tap(point) == Select(None)
+
+
+@pytest.mark.parametrize("lifts_first", [1, 2])
+def test_with_two_hands_both_taps_count(lifts_first):
+    fingers, points = Fingers(), {1: at("9C"), 2: at("TD")}
+    for finger, point in points.items():
+        fingers.down(point, finger)
+        fingers.time += 0.2
+    intents = [fingers.up(points[finger], finger) for finger in (lifts_first, 3 - lifts_first)]
+    assert intents[1] == Play("9C>t2")
+
+
+@pytest.mark.parametrize("name", ["stock", "TD"])
+def test_a_rest_is_no_tap(name):
+    fingers = Fingers(selected="9C")
+    fingers.down(at(name))
+    fingers.time += 3
+    assert fingers.up(at(name)) is None
