@@ -1,25 +1,40 @@
 """Deals as people and other solvers write them. Every fault is an `Unreadable` of one line."""
 
-import codecs
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from game.engine.cards import DECK, RANKS, SUITS, Card
-from game.engine.deals import MAX_DIGITS, deal, opening, read_number
+from game.cli import shootme
+from game.engine.cards import DECK, Card
+from game.engine.deals import MAX_DIGITS, deal, opening, read_number, visible
 from game.engine.notation import Unreadable
 from game.engine.position import Position, Rules
 
 MAX_BYTES = 10_000_000
 MAX_DEALS = 1_000_000
-SHOOTME_DIGITS = 156
 
-_NUMBERS = re.compile(r"([0-9]+)(?:(?:-|–|\.\.)([0-9]+))?")
+_NUMBER = r"[1-9][0-9]{0,2}(?:[.'’][0-9]{3})+|[0-9]+"
+_NUMBERS = re.compile(rf"({_NUMBER})(?:(?:-|–|\.\.)({_NUMBER}))?")
+_LIST_OR_THOUSANDS = re.compile(
+    r"(?<![\w,.'’–-])(?<![0-9] )[1-9][0-9]{0,2}([, ])[0-9]{3}(?:\1[0-9]{3}){0,5}"
+    r"(?![\w.'’–-]|\1[0-9])"
+)
+_NUMBER_AS_COMMENT = re.compile(r"[0-9].*|\s*[0-9][0-9.,\s]*")
+_SPREADSHEET_ERROR = re.compile(r"(N/[AB]|[A-Z/0]+[!?])[,;\t].*[0-9]")  # would hide its row
+_CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+_FOREIGN_NUMBER = re.compile(r"(?i)^(game|seed)(\W|[0-9]|$)|green\W?felt|^#?ms[0-9]")
 _TALON = re.compile(r"talon\s*:", re.IGNORECASE)
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")  # byte order marks, and what copying leaves behind
+_FOUNDATIONS = re.compile(r"foundations\s*:(?P<empty>(\s*[CDHS]-0)*$)?", re.IGNORECASE)
+# What copying and editors leave behind. The escapes are bytes of Windows-1252.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a", "")
+    | dict.fromkeys("\xa0\u2009\u202f\udca0", " ")
+    | {"\udc96": "-"}
+)
 
+Note = Callable[[str], None]  # hears of input that may have been meant otherwise
 Written = tuple[Card, bool]  # a card, and whether it is marked as closed
 
 
@@ -31,18 +46,30 @@ class Deal(NamedTuple):
         return self.layout._replace(rules=rules) if self.layout else deal(int(self.name), rules)
 
 
-def is_written_out(word: str) -> bool:
-    """Whether a word stands for deals by itself, and so is no file name."""
-    return bool(_NUMBERS.fullmatch(word))
+def is_written_out(argument: str) -> bool:
+    """Whether an argument stands for deals by itself, and so is no file name."""
+    words = _words(_argument(argument))
+    return bool(words) and all(map(_NUMBERS.fullmatch, words))
+
+
+def read_arguments(arguments: Sequence[str], note: Note) -> list[Deal]:
+    """Arguments that are written out. The shell cuts ShootMe's spaced digits into many."""
+    deals: list[Deal] = []
+    for line in shootme.joined("\n".join(map(_argument, arguments))).splitlines():
+        deals += _from_words(line, note)
+        check_count(len(deals))
+    return deals
 
 
 def read_word(word: str) -> list[Deal]:
     """A number, a range or ShootMe's digits."""
     match = _NUMBERS.fullmatch(word)
     if not match:
-        raise Unreadable(f"{shown(word)} is no deal number, range or {SHOOTME_DIGITS} digits")
-    if match[2] is None and len(word) > MAX_DIGITS:
-        return [Deal(word, _from_digits(word))]
+        forms = f"deal number, range or {shootme.DIGITS} digits"
+        raise Unreadable(f"{shown(word)} is no {forms}{whose_numbers(word)}")
+    if word.isdigit() and len(word) > MAX_DIGITS:
+        columns, stock = shootme.read(word)
+        return [Deal(word, _opening([[(card, False) for card in pile] for pile in columns], stock))]
     first, last = read_number(match[1]), read_number(match[2] or match[1])
     if first > last:
         raise Unreadable(f"the range {word} runs backwards")
@@ -50,16 +77,19 @@ def read_word(word: str) -> list[Deal]:
     return [Deal(str(number)) for number in range(first, last + 1)]
 
 
-def read_file(data: bytes, name: str) -> list[Deal]:
+def read_file(data: bytes, name: str, note: Note) -> list[Deal]:
     """All deals in a file. Those that have no number or digits are named after the file."""
     text = _decode(data)
+    notes: list[str] = []
     try:
         is_json = text.lstrip().startswith(("{", "["))
-        deals = list(_from_json(text) if is_json else _from_lines(text))
+        deals = list(_from_json(text) if is_json else _from_lines(text, notes.append))
     except RecursionError:
         raise Unreadable("the JSON is nested too deeply") from None
     if not deals:
-        raise Unreadable("there is no deal in it")
+        raise Unreadable("; ".join(["there is no deal in it", *notes[:1]]))
+    for each_note in notes:
+        note(each_note)
     return [
         each._replace(name=each.name or (f"{name}#{count}" if len(deals) > 1 else name))
         for count, each in enumerate(deals, 1)
@@ -71,6 +101,16 @@ def check_count(deals: int) -> None:
         raise Unreadable(f"too many deals: at most {MAX_DEALS:,} at a time")
 
 
+def whose_numbers(word: str) -> str:
+    """The end of a refusal, if the word looks like another program's game number."""
+    if not _FOREIGN_NUMBER.search(word):
+        return ""
+    return (
+        "; deal numbers here are PySolFC's, and those of ShootMe's solver, Green Felt or "
+        "Microsoft mean other cards, so give the cards themselves"
+    )
+
+
 def shown(value: object, width: int = 30) -> str:
     """A piece of the input, fit for a message of one line."""
     text = repr(value)
@@ -80,37 +120,77 @@ def shown(value: object, width: int = 30) -> str:
 def _decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Unreadable(f"too large: more than {MAX_BYTES // 1_000_000} MB")
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if is_wide else "utf-8")
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
+        raise Unreadable("this is not a text file") from None
     if "\0" in text:
         raise Unreadable("this is not a text file")
-    return _INVISIBLE.sub("", text)
+    return _CODE_FENCE.sub("", text.translate(_PLAIN))
 
 
-def _from_lines(text: str) -> Iterator[Deal]:
-    stripped = enumerate((line.partition("#")[0].strip() for line in text.splitlines()), 1)
-    lines = ((number, line) for number, line in stripped if line)
+def _argument(argument: str) -> str:
+    return visible(argument).removeprefix("#")
+
+
+def _words(line: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", line)
+
+
+def _without_comments(text: str, note: Note) -> str:
+    lines = []
+    for number, line in enumerate(text.splitlines(), 1):
+        line, _, comment = line.partition("#")  # noqa: PLW2901
+        if comment and _NUMBER_AS_COMMENT.fullmatch(comment):
+            skipped = shown("#" + comment.rstrip())
+            note(f"line {number}: skipped {skipped} as a comment; for a deal, leave out the #")
+        elif comment and _SPREADSHEET_ERROR.match(comment):
+            note(f"line {number}: skipped {shown('#' + comment)} as a comment")
+        lines.append(line.replace('"', " "))  # as a spreadsheet quotes its cells
+    return "\n".join(lines)
+
+
+def _from_lines(text: str, note: Note) -> Iterator[Deal]:
+    numbered = enumerate(shootme.joined(_without_comments(text, note)).splitlines(), 1)
+    lines = ((number, line.strip()) for number, line in numbered if line.strip())
     count = 0
+
+    def note_here(text: str) -> None:
+        note(f"line {number}: {text}")
+
     for number, line in lines:
         try:
             if talon := _TALON.match(line):
                 columns = [row for _, (_, row) in zip(range(7), lines, strict=False)]
                 deals = [Deal("", _from_pysol(line[talon.end() :], columns))]
+            elif foundations := _FOUNDATIONS.match(line):
+                if foundations["empty"] is None:
+                    raise Unreadable("cards are up, but only the start of a game can be read")
+                continue
             else:
-                words = re.findall(r"[^\s,;]+", line)
-                deals = []
-                for word in words:
-                    deals += read_word(word)
-                    check_count(len(deals))
+                deals = _from_words(line, note_here)
             count += len(deals)
             check_count(count)
         except Unreadable as error:
             where = "the deal from line" if _TALON.match(line) else "line"
             raise Unreadable(f"{where} {number}: {error}") from None
         yield from deals
+
+
+def _from_words(line: str, note: Note) -> list[Deal]:
+    def list_or_number(found: re.Match[str]) -> str:
+        """Commas and spaces part a list, but nobody writes 017 after 52 in one."""
+        groups = found[0].split(found[1])
+        if any(group.startswith("0") for group in groups):
+            return "".join(groups)
+        note(f"read {shown(found[0])} as {len(groups)} deals; for one, write {''.join(groups)}")
+        return found[0]
+
+    deals: list[Deal] = []
+    for word in _words(_LIST_OR_THOUSANDS.sub(list_or_number, line)):
+        deals += read_word(word)
+        check_count(len(deals))
+    return deals
 
 
 def _from_pysol(talon: str, rows: list[str]) -> Position:
@@ -122,7 +202,9 @@ def _from_pysol(talon: str, rows: list[str]) -> Position:
             for word, is_closed in zip(words, closed, strict=True)
         ]
 
-    return _opening([cards(row) for row in rows], [card for card, _ in cards(talon)])
+    # ShootMe's solver prints arrows round the stock, and a colon before each column.
+    stock = cards(talon.strip().removeprefix("==>").removesuffix("<=="))
+    return _opening([cards(row.removeprefix(":")) for row in rows], [card for card, _ in stock])
 
 
 def _from_json(text: str) -> Iterator[Deal]:
@@ -156,25 +238,6 @@ def _from_object(value: Any) -> Position:
             raise Unreadable(f'"{key}" holds cards, but only the start of a game can be read')
     columns = [[(_card(word), word.strip()[-1].islower()) for word in pile] for pile in piles]
     return _opening(columns, [_card(word) for word in reversed(stock)])
-
-
-def _from_digits(digits: str) -> Position:
-    if len(digits) != SHOOTME_DIGITS:
-        raise Unreadable(
-            f"{len(digits)} digits: a deal number has at most {MAX_DIGITS}, "
-            f"and ShootMe's form has {SHOOTME_DIGITS}"
-        )
-    cards = []
-    for at in range(0, SHOOTME_DIGITS, 3):
-        rank, suit = int(digits[at : at + 2]), int(digits[at + 2])
-        if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
-            raise Unreadable(f"{digits[at : at + 3]}, from digit {at + 1}, is not a card")
-        cards.append(Card(RANKS[rank - 1] + SUITS[suit - 1]))
-    columns: list[list[Written]] = [[] for _ in range(7)]
-    for row in range(7):
-        for column in columns[row:]:
-            column.append((cards.pop(0), False))
-    return _opening(columns, cards)
 
 
 def _card(word: object) -> Card:

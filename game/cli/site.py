@@ -84,7 +84,10 @@ def _digest_at(folder: Path, name: str) -> str | None:
 def _replace(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.klondike-partial")
-    partial.write_bytes(content)
+    # Whatever lies at that name goes first: opening a link would write to where it leads.
+    partial.unlink(missing_ok=True)
+    with partial.open("xb") as file:
+        file.write(content)
     partial.replace(path)
 
 

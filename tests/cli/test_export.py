@@ -4,6 +4,7 @@ import pytest
 
 from game.cli import site
 from game.cli.main import main
+from tools import build, commands
 
 FIRST = {"index.html": b"one", "game-1/a.js": b"a", "runtime/r.js": b"r"}
 SECOND = {"index.html": b"two", "game-2/a.js": b"b", "runtime/r.js": b"r"}
@@ -76,3 +77,32 @@ def test_a_file_as_the_folder_is_refused_by_name(export, tmp_path, capsys):
     assert export(FIRST, tmp_path / "file") == 1
     assert str(tmp_path / "file") in capsys.readouterr().err
     assert (tmp_path / "file").read_bytes() == b"mine"
+
+
+@pytest.mark.parametrize("name", ["index.html", site.RECORD])
+@pytest.mark.parametrize("plant", ["symlink_to", "hardlink_to"])
+def test_a_link_at_the_temporary_name_is_not_written_through(export, tmp_path, name, plant):
+    folder, victim = tmp_path / "site", tmp_path / "victim"
+    folder.mkdir()
+    victim.write_bytes(b"mine")
+    getattr(folder / f".{name}.klondike-partial", plant)(victim)
+    assert export(FIRST, folder) == 0
+    assert (victim.read_bytes(), contents(folder)) == (b"mine", FIRST)
+
+
+def test_a_build_replaces_only_an_earlier_build_or_what_is_in_dist(tmp_path, monkeypatch, capsys):
+    def build_into(name, files):
+        monkeypatch.setattr(build, "site_files", lambda _: files)
+        return commands.main(["build", "--out", str(tmp_path / name)])
+
+    monkeypatch.setattr(build, "ROOT", tmp_path)
+    monkeypatch.setattr(build.setup, "node_packages", lambda: None)
+    for name in "dist", "own":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "index.html").write_bytes(b"mine")
+    assert build_into("own", FIRST) == 1
+    assert "index.html" in capsys.readouterr().err
+    assert contents(tmp_path / "own") == {"index.html": b"mine"}
+    for name in "dist", "new":
+        assert build_into(name, FIRST) == build_into(name, SECOND) == 0
+        assert contents(tmp_path / name) == SECOND

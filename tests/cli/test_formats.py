@@ -1,4 +1,6 @@
 import json
+import re
+import textwrap
 from random import Random
 
 import pytest
@@ -39,6 +41,8 @@ SAVED_AS = {
     "plain": str.encode,
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16, high byte first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "windows-1252": lambda text: text.replace("Talon: ", "#één\nTalon:\xa0").encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "blank lines": lambda text: ("\n " + text.replace("\n", " \n\n\t") + "\n").encode(),
@@ -47,12 +51,22 @@ SAVED_AS = {
 }
 
 
+CARDS = re.findall("...", DIGITS)
+SPACED = " ".join(CARDS)
+
+
 def positions(data):
-    return [each.position(Rules()) for each in read_file(data, "file")]
+    return [each.position(Rules()) for each in read_file(data, "file", pytest.fail)]
+
+
+def names(text, note=pytest.fail):
+    return [each.name for each in read_file(text.encode(), "file", note)]
 
 
 @pytest.mark.parametrize("saved", SAVED_AS)
-@pytest.mark.parametrize("text", [PYSOL, JSON, DIGITS, "1"], ids=["pysol", "json", "digits", "1"])
+@pytest.mark.parametrize(
+    "text", [PYSOL, JSON, DIGITS, SPACED, "1"], ids=["pysol", "json", "digits", "spaced", "1"]
+)
 def test_every_format_however_it_is_saved(text, saved):
     assert positions(SAVED_AS[saved](text)) == [DEAL]
     assert positions(SAVED_AS[saved](f"{text}\n{text}")) == [DEAL, DEAL]
@@ -64,8 +78,19 @@ def test_every_format_however_it_is_saved(text, saved):
         PYSOL.replace(" T", " 10"),
         PYSOL.replace("<", "").replace(">", ""),
         "# deal one\n" + PYSOL,
+        "Foundations: H-0 C-0 D-0 S-0\n"
+        + PYSOL.rstrip()
+        .replace("\n", "\n: ")
+        .replace("n: 4H", "n: ==> 4H")
+        .replace("6H", "6H <=="),
+        *(gap.join(CARDS) for gap in ["\n", ",", ", ", ";", "\t", " # a card\n"]),
+        ",".join(card.lstrip("0") for card in CARDS),
+        " ".join(f"{card[:2]} {card[2]}" for card in CARDS),
+        textwrap.fill(SPACED, 30),
         JSON.replace("10", "T"),
         f"[{JSON}]",
+        f"```json\n{JSON}\n```",
+        ",".join(f'"{card}"' for card in CARDS),
         json.dumps({**FIELDS, "waste": [], "foundation": [[], [], [], []]}),
     ],
 )
@@ -73,10 +98,52 @@ def test_other_spellings(text):
     assert positions(text.encode()) == [DEAL]
 
 
+def test_shootmes_digits_broken_at_any_width():
+    for width in range(1, 157):
+        lines = textwrap.fill(DIGITS, width)
+        assert names(f"500\n{lines}\n{lines}\n101\n{DIGITS} 7") == [
+            *("500", DIGITS, DIGITS, "101", DIGITS, "7")
+        ]
+
+
+def test_spaced_digits_with_a_slip_are_never_a_list_of_numbers():
+    for at, card in enumerate(CARDS):
+        for slip in [], [card, card], ["999"], [card[:2] + "5"], [card + "1"]:
+            with pytest.raises(Unreadable, match=r"digits|not a card|doubled"):
+                names(" ".join([*CARDS[:at], *slip, *CARDS[at + 1 :]]))
+
+
+@pytest.mark.parametrize(
+    "numbers", [range(1, 300), range(101, 153), range(101101, 101127), [111] * 52]
+)
+@pytest.mark.parametrize("form", ["{} ", "{:03}\n", "{},"])
+def test_a_list_of_numbers_is_not_taken_for_cards(numbers, form):
+    assert names("".join(map(form.format, numbers))) == list(map(str, numbers))
+
+
+@pytest.mark.parametrize("text", ["52.017", "52,017", "52 017", "52\u202f017", "52017\u200e"])
+def test_thousands(text):
+    assert names(f"{text}\n1, {text}; 1.000-1.001") == ["52017", "1", "52017", "1000", "1001"]
+
+
+def test_a_range_saved_on_windows():
+    assert len(positions("1–3 # café".encode("cp1252"))) == 3
+
+
+def test_what_may_have_been_meant_otherwise_is_noted():
+    notes = []
+    assert names("# 3 hard ones\n#52017\n1,234\n5 # 6\n#N/A,7", notes.append) == ["1", "234", "5"]
+    assert notes == [
+        "line 2: skipped '#52017' as a comment; for a deal, leave out the #",
+        "line 4: skipped '# 6' as a comment; for a deal, leave out the #",
+        "line 5: skipped '#N/A,7' as a comment",
+        "line 3: read '1,234' as 2 deals; for one, write 1234",
+    ]
+
+
 def test_names():
-    names = [each.name for each in read_file(f"007, 9-10\n{PYSOL}{DIGITS}".encode(), "a.txt")]
-    assert names == ["7", "9", "10", "a.txt#4", DIGITS]
-    assert read_file(JSON.encode(), "a.json")[0].name == "a.json"
+    assert names(f"007, 9-10\n{PYSOL}{DIGITS}") == ["7", "9", "10", "file#4", DIGITS]
+    assert names(JSON) == ["file"]
     assert read_word("9" * 20)[0].name == "9" * 20
 
 
@@ -84,6 +151,13 @@ FAULTS = [
     ("", "no deal"),
     ("0", "1 or more"),
     ("1\n\nx", "line 3: 'x' is no deal number"),
+    ("#52017", "no deal in it; line 1: skipped '#52017'"),
+    ("1.5", "'1.5' is no deal number"),
+    ("Game: 77", "numbers here are PySolFC's"),
+    ("https://greenfelt.net/klondike?game=77", "Green Felt"),
+    ("\n".join([*CARDS, "x"]), "line 53: 'x'"),
+    (" ".join(CARDS[:28]), "84 digits"),
+    ("Foundations: H-A C-0 D-0 S-0\n" + PYSOL, "line 1: cards are up"),
     ("5-3", "backwards"),
     ("1-99999999999", "too many deals"),
     ("1" * 21, "21 digits"),
@@ -113,7 +187,7 @@ FAULTS = [
 @pytest.mark.parametrize(("text", "cause"), FAULTS, ids=[cause for _, cause in FAULTS])
 def test_a_fault_is_named(text, cause):
     with pytest.raises(Unreadable, match=cause):
-        read_file(text.encode(), "file")
+        names(text)
 
 
 def test_damage_is_read_as_a_whole_deck_or_refused_in_one_line():
@@ -123,7 +197,8 @@ def test_damage_is_read_as_a_whole_deck_or_refused_in_one_line():
         at = chance.randrange(len(data))
         data[at : at + chance.randrange(4)] = chance.choices(b'\n\xff"<>[]{}, 019AHs', k=2)
         try:
-            for position in positions(bytes(data)):
+            for each in read_file(bytes(data), "file", print):
+                position = each.position(Rules())
                 assert len({*position.stock, *sum(position.columns, ())}) == 52
         except Unreadable as error:
             messages.append(str(error))

@@ -9,7 +9,7 @@ from game.cli.main import main
 from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import replay
-from tests.cli.test_formats import DIGITS, JSON, PYSOL
+from tests.cli.test_formats import CARDS, DIGITS, JSON, PYSOL, SPACED
 
 ROOT = Path(__file__).parents[2]
 
@@ -87,3 +87,42 @@ def test_a_bad_option_is_refused(option, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["solve", option, "1"])
     assert "is not a" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "deals"),
+    [
+        *(([word], ["52017"]) for word in ["#52017", "# 52017", "52.017", "52 017", "52,017"]),
+        (["1", "319"], ["1", "319"]),
+        ([SPACED, "7"], [DIGITS, "7"]),
+        (["7", *CARDS], ["7", DIGITS]),
+        ([DIGITS[:80], DIGITS[80:]], [DIGITS]),
+    ],
+)
+def test_arguments_as_people_type_them(words, deals, capsys):
+    assert main(["solve", "--json", "--seconds", "0.001", *words]) == 0
+    out, err = capsys.readouterr()
+    assert ([row["deal"] for row in rows(out)], err) == (deals, "")
+
+
+def test_another_programs_number_is_refused_with_the_reason(capsys):
+    assert main(["solve", "Game:", "77"]) == 2
+    assert "PySolFC" in capsys.readouterr().err
+
+
+def test_skipped_numbers_are_named_on_standard_error(tmp_path, capsys):
+    (tmp_path / "list").write_text("319\n" + "#52017\n" * 8)
+    assert main(["solve", "--json", "--draw", "3", str(tmp_path / "list")]) == 0
+    out, err = capsys.readouterr()
+    assert [row["deal"] for row in rows(out)] == ["319"]
+    assert "list: line 2: skipped '#52017'" in err
+    assert err.splitlines()[5:] == ["klondike solve: and 3 more like these"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line():
+    words = [sys.executable, "-m", "game", "solve", "--draw", "3", "319"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(words, stdout=full, stderr=subprocess.PIPE, cwd=ROOT, check=False)
+    assert done.returncode == 1
+    assert done.stderr == b"klondike solve: cannot write the output: No space left on device\n"

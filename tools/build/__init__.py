@@ -16,7 +16,7 @@ from game.cli.server import TYPES
 from tools import setup
 from tools.build import page, python, vendor
 from tools.build.cache import Files, fingerprint, read_tree
-from tools.setup import ROOT
+from tools.setup import ROOT, ToolError
 
 STATIC = ROOT / "static"
 BOOT_MODULES = ("main.js", "interpreter.js", "download.js", "offline.js")
@@ -25,8 +25,13 @@ UNSTAMPED = "RELEASE-NOT-YET-KNOWN"
 
 
 def build(out: Path) -> None:
+    """Only in dist/, which is the build's own, may a file that it did not write be replaced."""
     setup.node_packages()
-    site.write(site_files(python.game_files()), out, overwrite=True)
+    is_ours = out.resolve() == ROOT / "dist"
+    try:
+        site.write(site_files(python.game_files()), out, overwrite=is_ours)
+    except site.SiteError as error:
+        raise ToolError(str(error)) from error
 
 
 def site_files(sources: Files) -> Files:
