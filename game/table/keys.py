@@ -23,7 +23,7 @@ SHORTCUTS = {
 }
 PICK_KEYS = ("enter", " ")
 
-_UPPER = (STOCK, WASTE, *FOUNDATIONS)
+_ROW = (STOCK, WASTE, *FOUNDATIONS)
 _JUMPS = {"s": STOCK, "w": WASTE} | {str(n): pile for n, pile in enumerate(COLUMNS, 1)}
 
 
@@ -38,18 +38,20 @@ def travel(layout: Layout, position: Position, focus: Hit, key: str) -> Hit | No
     if key in _JUMPS:
         return Hit(_JUMPS[key])
     if key in ("arrowleft", "arrowright"):
-        ring = [*sorted(_UPPER, key=lambda pile: layout.slots[pile][0]), *COLUMNS]
+        ring = [*sorted(_ROW, key=lambda pile: layout.slots[pile][0]), *COLUMNS]
         step = 1 if key == "arrowright" else -1
         return Hit(ring[(ring.index(focus.pile) + step) % len(ring)])
     if key not in ("arrowup", "arrowdown"):
         return None
-    if focus.pile in _UPPER:
-        return Hit(_nearest(layout, focus.pile, COLUMNS)) if key == "arrowdown" else focus
+    step = 1 if key == "arrowdown" else -1
+    to_columns = -1 if layout.low else 1
+    if focus.pile in _ROW:
+        return Hit(_nearest(layout, focus.pile, COLUMNS)) if step == to_columns else focus
     run = playable(position, focus.pile)
-    index = (run.index(focus.card) if focus.card else 0) + (1 if key == "arrowdown" else -1)
-    if index < 0:
-        return Hit(_nearest(layout, focus.pile, _UPPER))
-    return Hit(focus.pile, run[index]) if index < len(run) else focus
+    index = (run.index(focus.card) if focus.card else 0) + step
+    if 0 <= index < len(run):
+        return Hit(focus.pile, run[index])
+    return focus if step == to_columns else Hit(_nearest(layout, focus.pile, _ROW))
 
 
 def _nearest(layout: Layout, to: Pile, piles: tuple[Pile, ...]) -> Pile:

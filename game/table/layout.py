@@ -6,13 +6,13 @@ from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
 from game.engine.position import Position
 
 # Shares of a card's width.
-_HEIGHT = 1.4
 _EDGE = 0.16
 _PADDING = 0.12
 _ROW_GAP = 0.14
 _GAP_LEAST, _GAP_MOST = 0.07, 0.24
 _APART = 0.22  # between the columns and the piles beside them
-_CLOSED_STEP = 0.115
+_FAN, _FAN_INDEX = 0.52, 0.42  # the most that a fanned card shows, and the largest 10 that fits
+_HALF = 0.5  # what a covered card keeps of its spread until the closed cards have given way
 _STRIP = 0.94  # of the index's font size: the part of a covered card that shows its rank
 
 # The least that a covered card may show, as a share of its width and in pixels.
@@ -20,7 +20,24 @@ _OPEN_LEAST = (0.17, 15)
 _CLOSED_LEAST = (0.035, 3)
 
 _FINGER = 30  # what an open card shows when there is room, however small the cards
-_SMALL_CARD = 76  # narrower cards trade their pips for a larger index
+_SMALL_CARD, _SMALL_CARD_INDEX = 76, 0.46  # narrower cards trade their pips for a larger index
+
+
+class _Shape(NamedTuple):
+    """A card's proportions, and how much of it shows in a short column, in shares of its width."""
+
+    height: float
+    index_size: float
+    large_index_size: float
+    closed_step: float
+    open_step: float
+
+
+_WIDE = _Shape(height=1.4, index_size=0.36, large_index_size=0.54, closed_step=0.115, open_step=0)
+_UPRIGHT = _Shape(
+    height=1.55, index_size=0.48, large_index_size=0.58, closed_step=0.24, open_step=0.8
+)
+_UPRIGHT_FROM = 7.3  # card widths of height: room for eight open cards that show half a width each
 
 
 class Spot(NamedTuple):
@@ -38,7 +55,10 @@ class Layout(NamedTuple):
     slots: dict[Pile, tuple[int, int]]
     fan: tuple[int, int]  # from one card of the draw-three fan to the next
     mirrored: bool
+    low: bool  # stock, waste and foundations lie at the bottom
     bottom: int  # where the longest column ends
+    closed_step: float  # how much of a covered card shows, while its column has room
+    open_step: float
 
     def spots(self, position: Position, pile: Pile) -> list[Spot]:
         """A spot for each card of a pile, bottom card first."""
@@ -51,22 +71,25 @@ class Layout(NamedTuple):
         if shown < 2:
             return [Spot(x, y)] * count
         across, down = self.fan
+        # The fan spreads away from the stock.
         if self.mirrored:
             x -= across * (shown - 1)
-        fan = [
-            Spot(x + across * nth, y + down * nth, fanned=across > 0 and nth < shown - 1)
-            for nth in range(shown)
-        ]
+        if self.low:
+            y -= down * (shown - 1)
+        scale = min(1, round(self.card_width * _FAN_INDEX / self.index_size, 2)) if across else 1
+        fan = [Spot(x + across * nth, y + down * nth) for nth in range(shown)]
+        fan[:-1] = [spot._replace(index_scale=scale, fanned=across > 0) for spot in fan[:-1]]
         return fan[:1] * (count - shown) + fan
 
     def _column(self, x: int, y: int, closed: int, opened: int) -> list[Spot]:
         width, strip = self.card_width, self.index_size * _STRIP
         room = self.bottom - y - self.card_height
         covered = max(0, opened - 1)
-        closed_step, open_step = width * _CLOSED_STEP, max(strip, min(_FINGER, width * 0.62))
+        closed_step, open_step = self.closed_step, self.open_step
         if closed:  # closed cards give way first: they have nothing to show
             least = max(width * _CLOSED_LEAST[0], _CLOSED_LEAST[1])
-            closed_step = min(closed_step, max(least, (room - covered * strip) / closed))
+            kept = min(open_step, max(strip, width * _HALF + 1))
+            closed_step = min(closed_step, max(least, (room - covered * kept) / closed))
         if covered:
             open_step = max(1, min(open_step, (room - closed * closed_step) / covered))
         scale = min(1, round(open_step / strip, 2))
@@ -77,37 +100,54 @@ class Layout(NamedTuple):
         ]
 
 
-def lay_out(width: float, height: float, *, mirrored: bool = False, large: bool = False) -> Layout:
-    """Stock and foundations go above the columns, or beside them where that gives larger cards."""
-    above = min(_widest(width, 7), _tallest(height, rows=2))
+def lay_out(
+    width: float, height: float, *, mirrored: bool = False, large: bool = False, low: bool = False
+) -> Layout:
+    """Stock and foundations get a row, or go beside the columns where that gives larger cards."""
+    in_row = min(_widest(width, 7), _tallest(height, rows=2))
     beside = min(_widest(width, 10, 2 * _APART), _tallest(height, rows=1), height / 4.2)
-    places = 7 if above >= beside else 10
-    card = max(16, int(max(above, beside)))
-    card_height = round(card * _HEIGHT)
-    index_size = round(card * (0.54 if large else 0.46 if card < _SMALL_CARD else 0.36))
+    card = max(16, int(max(in_row, beside)))
+    shape = _UPRIGHT if in_row >= beside and height >= card * _UPRIGHT_FROM else _WIDE
+    card_height, is_small = round(card * shape.height), card < _SMALL_CARD
+    usual_index = max(shape.index_size, _SMALL_CARD_INDEX) if is_small else shape.index_size
+    index = round(card * (shape.large_index_size if large else usual_index))
 
-    across = _across(width, card, places, () if places == 7 else (2, 9) if mirrored else (1, 8))
-    upper = round(card * _PADDING)
-    lower = upper + card_height + round(card * _ROW_GAP)
+    top = round(card * _PADDING)
+    bottom = int(height) - top
+    row = card_height + round(card * _ROW_GAP)
+    # The stock's row lies along the edge, and the next one a row further in.
+    edge, inner = (bottom - card_height, bottom - card_height - row) if low else (top, top + row)
 
     # Mirroring swaps stock and foundations. Columns keep their order, as they are named by it.
-    if places == 7:
+    if in_row >= beside:
+        across = _across(width, card, 7, ())
         stock, waste, first_up, first_column = (6, 5, 0, 0) if mirrored else (0, 1, 3, 0)
-        slots = {STOCK: (across[stock], upper), WASTE: (across[waste], upper)}
-        slots |= {pile: (across[first_up + n], upper) for n, pile in enumerate(FOUNDATIONS)}
-        fan = (round(min(index_size * 1.1, card * 0.52)), 0)
+        slots = {STOCK: (across[stock], edge), WASTE: (across[waste], edge)}
+        slots |= {pile: (across[first_up + n], edge) for n, pile in enumerate(FOUNDATIONS)}
+        fan = (round(min(index * 1.25, card * _FAN)), 0)
+        top, bottom = (top, bottom - row) if low else (inner, bottom)
     else:
+        across = _across(width, card, 10, (2, 9) if mirrored else (1, 8))
         stock, first_up, first_column = (9, 0, 2) if mirrored else (0, 8, 1)
-        slots = {STOCK: (across[stock], upper), WASTE: (across[stock], lower)}
+        slots = {STOCK: (across[stock], edge), WASTE: (across[stock], inner)}
         for n, pile in enumerate(FOUNDATIONS):
-            slots[pile] = (across[first_up + n % 2], lower if n > 1 else upper)
-        fan = (0, round(index_size * _STRIP))
-    for n, pile in enumerate(COLUMNS):
-        slots[pile] = (across[first_column + n], lower if places == 7 else upper)
+            slots[pile] = (across[first_up + n % 2], sorted((edge, inner))[n // 2])
+        fan = (0, round(index * _STRIP))
+    slots |= {pile: (across[first_column + n], top) for n, pile in enumerate(COLUMNS)}
 
-    plain_faces = large or card < _SMALL_CARD
-    bottom = int(height) - upper
-    return Layout(card, card_height, index_size, plain_faces, slots, fan, mirrored, bottom)
+    return Layout(
+        card_width=card,
+        card_height=card_height,
+        index_size=index,
+        plain_faces=large or is_small,
+        slots=slots,
+        fan=fan,
+        mirrored=mirrored,
+        low=low,
+        bottom=bottom,
+        closed_step=card * shape.closed_step,
+        open_step=max(index * _STRIP, card * shape.open_step, min(_FINGER, card * 0.62)),
+    )
 
 
 def _across(width: float, card: int, places: int, set_apart: tuple[int, ...]) -> list[int]:
@@ -127,6 +167,6 @@ def _widest(width: float, places: int, extra: float = 0) -> float:
 
 def _tallest(height: float, rows: int) -> float:
     """The card width at which six closed cards under king-to-ace just fit."""
-    whole_cards = rows * _HEIGHT + (rows - 1) * _ROW_GAP + 2 * _PADDING
+    whole_cards = rows * _WIDE.height + (rows - 1) * _ROW_GAP + 2 * _PADDING
     share, pixels = (12 * o + 6 * c for o, c in zip(_OPEN_LEAST, _CLOSED_LEAST, strict=True))
     return min(height / (whole_cards + share), (height - pixels) / whole_cards)

@@ -32,6 +32,20 @@ def test_where_keys_lead(keys, end):
     assert walk(keys) == end
 
 
+@pytest.mark.parametrize(
+    ("keys", "end"),
+    [
+        ("arrowdown", "stock"),
+        ("arrowup", "7S"),
+        ("1 arrowup arrowup arrowup", "9C"),
+        ("1 arrowdown", "stock"),
+        ("7 arrowdown", "f4"),
+    ],
+)
+def test_arrows_follow_the_piles_to_the_bottom(keys, end):
+    assert walk(keys, layout=lay_out(820, 1040, low=True)) == end
+
+
 @pytest.mark.parametrize("size", [(1180, 756), (760, 344)])
 @pytest.mark.parametrize("mirrored", [False, True])
 def test_one_arrow_reaches_every_pile(size, mirrored):

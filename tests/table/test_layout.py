@@ -13,13 +13,13 @@ TALLEST = "2c 3c 4c 5c 6c 7c KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
 TABLE = position(*[""] * 6, TALLEST, waste="KD QD JD TD", draw=3)
 
 
-@given(integers(320, 2560), integers(270, 1440), booleans(), booleans())
-@example(320, 430, False, True)
-@example(490, 274, True, True)
-@example(2560, 1360, False, False)
-def test_all_fits_and_every_open_card_can_be_read_and_hit(width, height, mirrored, large):
+@given(integers(320, 2560), integers(270, 1440), booleans(), booleans(), booleans())
+@example(320, 430, False, True, True)
+@example(490, 274, True, True, True)
+@example(2560, 1360, False, False, False)
+def test_all_fits_and_every_open_card_can_be_read_and_hit(width, height, mirrored, large, low):
     assume(width >= 490 or height >= 430)  # what a 320 by 568 screen leaves, either way up
-    layout = lay_out(width, height, mirrored=mirrored, large=large)
+    layout = lay_out(width, height, mirrored=mirrored, large=large, low=low)
     wide, high = layout.card_width, layout.card_height
     boxes = {pile: {spot[:2] for spot in layout.spots(TABLE, pile)} for pile in PILES}
     for pile, corners in boxes.items():
@@ -45,6 +45,35 @@ def test_all_fits_and_every_open_card_can_be_read_and_hit(width, height, mirrore
 )
 def test_cards_are_large(size, least):
     assert lay_out(*size).card_width >= least
+
+
+# What tablets and phones leave for the table when held upright, with and without a browser's bars.
+@pytest.mark.parametrize(
+    "size", [(820, 1040), (768, 760), (1024, 1150), (600, 760), (390, 704), (360, 500), (320, 430)]
+)
+@pytest.mark.parametrize("low", [False, True])
+@pytest.mark.parametrize("closed", [0, 3, 6])
+def test_upright_eight_open_cards_show_half_a_width_and_more_tighten_smoothly(size, low, closed):
+    layout, cards = lay_out(*size, low=low), TALLEST.split()
+    width, steps = layout.card_width, {}
+    for count in range(2, 14):
+        column = position(" ".join(cards[6 - closed : 6 + count]))
+        spots = layout.spots(column, "t1")[closed:]
+        steps[count] = (spots[-1].y - spots[0].y) / (count - 1)
+        if count <= 8:
+            assert all(over.y - spot.y >= width / 2 for spot, over in pairwise(spots))
+            assert all(layout.index_size * spot.index_scale >= 0.45 * width for spot in spots)
+    for fewer, more in pairwise(steps.values()):
+        assert 0.75 * fewer <= more <= fewer + 0.5
+
+
+@pytest.mark.parametrize("size", [(1180, 756), (820, 1040), (760, 344)])
+def test_low_puts_the_stock_and_foundations_along_the_bottom_and_the_columns_on_top(size):
+    usual, low = lay_out(*size), lay_out(*size, low=True)
+    margin = usual.slots["stock"][1]
+    assert low.slots["stock"][1] == low.slots["f4"][1] == size[1] - margin - low.card_height
+    assert low.slots["t1"][1] == margin
+    assert [x for x, _ in low.slots.values()] == [x for x, _ in usual.slots.values()]
 
 
 def test_the_stock_is_top_left_and_the_foundations_top_right_unless_mirrored():
