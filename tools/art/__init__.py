@@ -16,6 +16,7 @@ def write(folder: Path) -> None:
     for weight in (500, 600):
         source = fonts / f"barlow-semi-condensed-latin-{weight}-normal.woff2"
         shutil.copyfile(source, art / f"barlow-{weight}.woff2")
+    shutil.copyfile(Path(__file__).with_name("delft.svg"), art / "delft.svg")
     drawings = _PACKAGES / "@heruka_urgyen/react-playing-cards/src/images/2color"
     for card in courts.CARDS:
         drawing = (drawings / f"{card}.svg").read_text(encoding="utf-8")

@@ -1,12 +1,13 @@
-"""Court figures: Adrian Kennard's drawings, recoloured and cut to stand under our index."""
+"""Court figures: Adrian Kennard's drawings, whole, recoloured and without their index."""
 
 import re
 
 CARDS = tuple(rank + suit for rank in "JQK" for suit in "CDHS")
 
 _COLOURS = {"#44F": "#27477d", "red": "#c0222c", "#FC4": "#e9b949", "black": "#1b1e26"}
-_WIDTH, _HEIGHT = 1300, 2000  # of the whole double figure
-_SHOWN = 1440
+# The drawings are made for print. On a screen their hairlines fade, and the faces with them.
+_LINES = {"6": "9", "3": "4"}
+_WIDTH, _HEIGHT = 1300, 2000
 
 
 def figure(card: str, drawing: str) -> str:
@@ -23,4 +24,7 @@ def figure(card: str, drawing: str) -> str:
     inside = "".join(symbols).replace("xlink:href", "href") + layers
     for theirs, ours in _COLOURS.items():
         inside = inside.replace(f'"{theirs}"', f'"{ours}"')
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_SHOWN}">{inside}</svg>'
+    for theirs, ours in _LINES.items():
+        inside = inside.replace(f'stroke-width="{theirs}"', f'stroke-width="{ours}"')
+    box = f'viewBox="0 0 {_WIDTH} {_HEIGHT}" preserveAspectRatio="none"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {box}>{inside}</svg>'

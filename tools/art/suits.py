@@ -1,4 +1,4 @@
-"""The four suits, and the pips of each number card as a single path."""
+"""The four suits, and the pips on the face of each card."""
 
 # Each outline is some 100 units high around (0, 0). After its starting point it is relative,
 # so that a pip is placed by moving that point alone.
@@ -27,36 +27,61 @@ _OUTLINES = {
     ),
 }
 
-# Per rank, the heights of the pips in both outer columns and in the middle one, from 0 to 12.
+# Per rank, the heights of the pips in both outer columns and in the middle one, from -6 to 6.
 _PIPS = {
-    "2": ((), (1, 11)),
-    "3": ((), (0, 6, 12)),
-    "4": ((1, 11), ()),
-    "5": ((0, 12), (6,)),
-    "6": ((0, 6, 12), ()),
-    "7": ((0, 6, 12), (3,)),
-    "8": ((0, 6, 12), (3, 9)),
-    "9": ((0, 4, 8, 12), (6,)),
-    "T": ((0, 4, 8, 12), (2, 10)),
+    "2": ((), (-5, 5)),
+    "3": ((), (-6, 0, 6)),
+    "4": ((-5, 5), ()),
+    "5": ((-6, 6), (0,)),
+    "6": ((-6, 0, 6), ()),
+    "7": ((-6, 0, 6), (-3,)),
+    "8": ((-6, 0, 6), (-3, 3)),
+    "9": ((-6, -2, 2, 6), (0,)),
+    "T": ((-6, -2, 2, 6), (-4, 4)),
 }
-_CARD = "0 0 500 700"
-_LEFT, _MIDDLE, _RIGHT = 120, 250, 380
-_TOP, _STEP = 262, 29
+_ACROSS, _DOWN = 128, 30  # between columns, and from one height to the next
+_FIELD = (480, 480)
+_FEW = {"2": (400, 410), "3": (400, 470), "4": (420, 420)}  # a smaller field shows larger pips
+_FRAME, _CORNER = (450, 600), (-158, -232)  # of a court card, and where its figure leaves room
+
+# Around an ace: a thin ring and a string of beads, as on the back of the cards.
+_WREATH = (
+    '<g fill="none" stroke="currentColor"><circle r="66" stroke-width="1"/>'
+    '<circle r="72" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 9.425"/></g>'
+)
+
+Spots = list[tuple[int, int]]
 
 
 def symbols() -> list[str]:
     drawn = []
     for suit in _OUTLINES:
-        drawn.append(_symbol(f"suit-{suit}", "-50 -50 100 100", suit, [(0, 0)]))
-        drawn.append(_symbol(f"pips-A{suit}", "-95 -156 190 266", suit, [(0, 0)]))
+        single = _pips(suit, [(0, 0)])
+        drawn.append(_symbol(f"suit-{suit}", (100, 100), single))
+        drawn.append(_symbol(f"pips-A{suit}", (168, 168), single + _WREATH))
+        drawn.append(_symbol(f"court-{suit}", _FRAME, _pips(suit, [_CORNER], [_CORNER])))
         for rank, (outer, middle) in _PIPS.items():
-            columns = ((_LEFT, outer), (_MIDDLE, middle), (_RIGHT, outer))
-            spots = [(x, _TOP + _STEP * height) for x, heights in columns for height in heights]
-            drawn.append(_symbol(f"pips-{rank}{suit}", _CARD, suit, spots))
+            columns = ((-_ACROSS, outer), (0, middle), (_ACROSS, outer))
+            spots = [(x, _DOWN * height) for x, heights in columns for height in heights]
+            upright = [(x, y) for x, y in spots if y <= 0]
+            turned = [(-x, -y) for x, y in spots if y > 0]
+            field = _FEW.get(rank, _FIELD)
+            drawn.append(_symbol(f"pips-{rank}{suit}", field, _pips(suit, upright, turned)))
     return drawn
 
 
-def _symbol(name: str, box: str, suit: str, spots: list[tuple[int, int]]) -> str:
+def _pips(suit: str, upright: Spots, turned: Spots | None = None) -> str:
+    """As in a printed deck, the lower half of a card is an upper half turned round."""
     (start_x, start_y), outline = _OUTLINES[suit]
-    path = "".join(f"M{x + start_x} {y + start_y}{outline}" for x, y in spots)
-    return f'<symbol id="{name}" viewBox="{box}"><path d="{path}"/></symbol>'
+
+    def path(spots: Spots) -> str:
+        return "".join(f"M{x + start_x} {y + start_y}{outline}" for x, y in spots)
+
+    lower = f'<path transform="scale(-1)" d="{path(turned)}"/>' if turned else ""
+    return f'<path d="{path(upright)}"/>{lower}'
+
+
+def _symbol(name: str, size: tuple[int, int], shapes: str) -> str:
+    width, height = size
+    box = f"{-width // 2} {-height // 2} {width} {height}"
+    return f'<symbol id="{name}" viewBox="{box}">{shapes}</symbol>'
