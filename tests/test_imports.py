@@ -10,12 +10,13 @@ from tools.setup import ROOT
 MAY_IMPORT = {
     "engine": set(),
     "solver": {"engine"},
-    "coach": {"engine", "solver"},
+    "fair": {"engine"},
+    "coach": {"engine", "fair", "solver"},
     "player": {"engine"},
     "table": {"engine"},
     "app": {"engine", "solver", "coach", "player", "table"},
     "web": {"app", "table", "js", "pyodide", "pyscript"},
-    "cli": {"engine", "solver", "segno"},
+    "cli": {"engine", "fair", "solver", "segno"},
     "__main__.py": {"cli"},
     "__init__.py": set(),
 }

@@ -6,13 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import export, play, solve
+from game.cli import autoplay, export, play, solve
 from game.engine.notation import Unreadable
 
 COMMANDS = {
     "play": (play, "serve the game on this computer"),
     "export": (export, "write the game to a folder, for any static host"),
     "solve": (solve, "say whether deals can be won, and how"),
+    "autoplay": (autoplay, "play deals without peeking"),
 }
 
 
