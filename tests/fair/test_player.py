@@ -96,7 +96,7 @@ def test_a_card_that_came_down_for_a_purpose_is_not_sent_up_again():
 
 
 def test_it_does_not_search_the_stock_for_an_ace_before_an_obvious_move():
-    assert choice(Known.of(position("2c 3c 8H", "2s 2h 2d 9S"))) == ("8H>t2",)
+    assert choice(Known.of(position("2s 2h 2d 2c 8H", "th td 9S"))) == ("8H>t2",)
 
 
 def test_with_the_stock_unseen_it_makes_a_plain_move_or_looks():
