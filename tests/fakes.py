@@ -1,15 +1,30 @@
-"""A device for the app on plain Python: storage, a clock and a worker that tests control."""
+"""The app on plain Python, behind the door that the page uses, on a device that a test controls."""
 
 from datetime import date
 from itertools import count
+from urllib.parse import urlencode
 
+from game.app import effects
 from game.app.app import App
-from game.app.ports import Surroundings
+from game.app.messages import (
+    ACTIONS,
+    Clicked,
+    FilePicked,
+    Heard,
+    Key,
+    PointerDown,
+    PointerUp,
+    Resized,
+    SettingChosen,
+    TimerDue,
+)
+from game.app.ports import Device
 from game.coach.thinking import Thinker
 from game.engine.notation import STOCK_MOVES, parts
-from game.player import results
 from game.player.shelf import Shelf
 from game.player.statistics import figures
+from game.table.buttons import Target
+from game.table.pointers import Touch
 
 TODAY = date(2026, 12, 25).toordinal()
 
@@ -43,7 +58,7 @@ class Clock:
     _epochs = count(1_800_000_000)
 
     def __init__(self):
-        self.time, self.timers = 0.0, []
+        self.time, self.day = 0.0, TODAY
 
     def now(self):
         return self.time
@@ -52,110 +67,131 @@ class Clock:
         return next(self._epochs)
 
     def today(self):
-        return TODAY
-
-    def after(self, seconds, do):
-        timer = (self.time + seconds, do)
-        self.timers.append(timer)
-        return lambda: timer in self.timers and self.timers.remove(timer)
-
-    def advance(self, seconds):
-        end = self.time + seconds
-        while due := [timer for timer in self.timers if timer[0] <= end]:
-            timer = min(due, key=lambda each: each[0])
-            self.timers.remove(timer)
-            self.time = timer[0]
-            timer[1]()
-        self.time = end
-
-
-class Worker:
-    def __init__(self):
-        self.asked, self._thinker = None, Thinker()
-
-    def ask(self, question, hear):
-        self.asked = (question, hear)
-
-    def drop(self):
-        self.asked = None
-
-    def answer(self):
-        while self.asked:
-            question, hear = self.asked
-            hear(self._thinker.think(question))
-
-    def fail(self):
-        self.asked[1](None)
+        return self.day
 
 
 class Tab:
-    """The app as a page would drive it."""
+    """Sends messages. Timers run out in `wait`, and the worker answers in `think`."""
 
-    def __init__(self, storage=None, *, ipad=False, **query):
+    def __init__(self, storage=None, *, search="", ipad=False, installed=False, **query):
         self.storage = storage or Storage()
-        self.shelf, self.clock, self.worker = Shelf(self.storage), Clock(), Worker()
-        query = {name: str(value) for name, value in query.items()}
-        ports = (self.shelf, self.clock, self.worker)
-        self.app = App(Surroundings(*ports, "https://example.org/patience/", query, ("nl",), ipad))
-        self.app.playing.fit((1180, 756))
-        self.effects = []
-        self.run(self.app.wake_coach)
+        self.shelf, self.clock, self._thinker = Shelf(self.storage), Clock(), Thinker()
+        self.timers, self.question = {}, None
+        device = Device(
+            self.shelf, self.clock, "https://example.org/patience/", ("nl",), ipad, installed
+        )
+        self.app = App(device, f"?{urlencode(query)}" if query else search)
+        # Only to look at: a test changes nothing but by a message.
+        self.context = self.app._context
+        self.send(Resized(1180, 756))
 
-    def run(self, do, *arguments):
-        self.app.follow_other_tabs()
-        do(*arguments)
-        self.view = self.app.view()
-        self.effects, self.app.stage.effects = self.app.stage.effects, []
+    def send(self, *messages):
+        """`effects` has what these messages led to."""
+        self.effects = []
+        for message in messages:
+            self._send(message)
         return self
 
-    def act(self, name, value=""):
-        return self.run(self.app.act, name, value)
-
-    def set(self, **settings):
-        return self.run(lambda: self.app.stage.change(**settings))
+    def _send(self, message):
+        for effect in self.app.update(message):
+            self.effects.append(effect)
+            match effect:
+                case effects.SetTimer(timer, None):
+                    self.timers.pop(timer, None)
+                case effects.SetTimer(timer, seconds):
+                    self.timers[timer] = self.clock.time + seconds
+                case effects.Ask(question):
+                    self.question = question
 
     def wait(self, seconds):
-        return self.run(self.clock.advance, seconds)
+        self.effects, end = [], self.clock.time + seconds
+        while self.timers and min(self.timers.values()) <= end:
+            timer = min(self.timers, key=self.timers.get)
+            self.clock.time = self.timers.pop(timer)
+            self._send(TimerDue(timer))
+        self.clock.time = end
+        return self
 
     def think(self):
-        return self.run(self.worker.answer)
+        """The coach takes its look, and the worker answers all that it is asked."""
+        self.send(*[TimerDue("watch")] * ("watch" in self.timers))
+        while self.question:
+            self._send(Heard(self.question, self._thinker.think(self.question)))
+        return self
+
+    def fail(self):
+        """The worker fails."""
+        self.send(*[TimerDue("watch")] * ("watch" in self.timers))
+        return self.send(Heard(self.question, None))
+
+    def act(self, name, value=""):
+        """A click on a button. One of a dialog's own must really be there."""
+        assert name in ACTIONS or f'data-do="{name}"' in self.view.dialog.html
+        return self.send(Clicked(Target("button", name, str(value))))
+
+    def set(self, **settings):
+        return self.send(*(SettingChosen(n, str(value).lower()) for n, value in settings.items()))
 
     def keys(self, *keys):
         for key in keys:
-            self.run(self.app.key, key)
+            self.send(Key(key))
         return self
 
     def play(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
-            cursor = self.game.cursor
             for name in ("stock",) if move in STOCK_MOVES else parts(move):
-                self.run(self.app.activate, name)
+                self.send("storage_changed")
+                cursor = self.game.cursor
+                self.send(Clicked(Target("table", name)))
             assert self.game.moves[cursor:][:1] == (move,)
         return self
 
-    def tap(self, card):
-        layout, (pile, index) = self.app.playing.layout, self.game.position.find(card)
-        spot = layout.spots(self.game.position, pile)[index]
-        for step in (self.app.playing.press, self.app.playing.release):
-            self.run(step, 1, spot.x + 9, spot.y + 3, self.clock.time)
-        return self
+    def point(self, name):
+        """On the strip of a card, or the same spot of a pile's place."""
+        table = self.view.table
+        spots = {each.card: each.spot for pile in table.piles.values() for each in pile.cards}
+        x, y, *_ = (table.layout.slots | spots)[name]
+        return x + 9, y + 3
+
+    def touch(self, point, target=None, seconds=0):
+        """A finger comes down and lifts, on the table unless there is another target."""
+        down = Touch(1, *point, self.clock.time)
+        self.clock.time += seconds
+        up = down._replace(time=self.clock.time)
+        return self.send(PointerDown(down, target or Target("table")), PointerUp(up))
+
+    def tap(self, name):
+        return self.touch(self.point(name))
+
+    def daily(self, day):
+        return self.act("calendar").act("daily", day)
+
+    def restore(self, text, name="kopie.json"):
+        return self.act("backup").act("import").send(FilePicked(name, text))
 
     def figures(self, draw=1, vegas=False):
-        counted = results.tally(results.lines(self.shelf), self.app.hand.sitting.id)
-        return figures(counted, draw, vegas=vegas)
+        return figures(self.context.session.results(), draw, vegas=vegas)
+
+    def asked_for(self, kind):
+        """The last effects of one class."""
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    @property
+    def view(self):
+        return self.app.view()
 
     @property
     def game(self):
-        return self.app.hand.game
+        return self.context.session.game
+
+    @property
+    def settings(self):
+        return self.context.settings
 
     @property
     def notice(self):
-        return self.app.stage.notice
+        return self.context.notices.current
 
     @property
     def spoken(self):
-        return [effect.parts[0] for effect in self.effects if effect.kind == "announce"]
-
-    @property
-    def kinds(self):
-        return [effect.kind for effect in self.effects]
+        return [effect.text for effect in self.asked_for(effects.Announce)]

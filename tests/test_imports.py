@@ -1,6 +1,8 @@
 """Imports go one way: each part of game/ may import only the parts below it."""
 
+import re
 import sys
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
@@ -15,12 +17,16 @@ MAY_IMPORT = {
     "player": {"engine"},
     "table": {"engine"},
     "app": {"engine", "solver", "coach", "player", "table"},
-    "web": {"app", "table", "js", "pyodide", "pyscript"},
+    "web": {"js", "pyodide", "pyscript"},
     "cli": {"engine", "fair", "solver", "segno"},
     "__main__.py": {"cli"},
     "__init__.py": set(),
 }
-FOR_TYPES = {"web": {"engine"}}
+# All that the page knows of the game: the door, what passes through it, and the table's geometry.
+FOR_THE_PAGE = re.compile(
+    r"game\.app\.(app\.App|(messages|effects|view|frame|ports)(\.\w+)?)"
+    r"|game\.table\.(layout\.Layout|pointers\.Touch|buttons\.Target|gestures\.Drag|[A-Z]\w+)"
+)
 EXCEPTIONS = {"game/web/worker.py": {"coach"}}
 
 
@@ -30,8 +36,10 @@ def violations(path, source):
     found = []
     for each in imports_of(path, source):
         top = each.target.removeprefix("game.").partition(".")[0]
-        typed = each.for_types and top in FOR_TYPES.get(part, ())
-        if not (top in allowed or top in sys.stdlib_module_names or typed):
+        is_door = part == "web" and FOR_THE_PAGE.fullmatch(each.target)
+        if is_door and each.name == "App":
+            is_door = path == "game/web/runtime.py"
+        if not (top in allowed or top in sys.stdlib_module_names or is_door):
             found.append(f"{path}:{each.line} imports {each.target}")
     return found
 
@@ -53,11 +61,41 @@ def test_the_game_keeps_to_its_import_directions():
         ("game/app/x.py", "from pyodide.ffi import to_js", False),
         ("game/cli/x.py", "import tools.setup", False),
         ("game/web/x.py", "from game.engine.cards import Card", False),
-        ("game/web/x.py", "if TYPE_CHECKING:\n from game.engine.cards import Card", True),
-        ("game/web/x.py", "if TYPE_CHECKING: pass\nelse:\n import game.engine.cards", False),
+        ("game/web/x.py", "from game.app.messages import Key", True),
+        ("game/web/x.py", "from game.app.session import Session", False),
+        ("game/web/x.py", "from game.table.gestures import Gestures", False),
+        ("game/web/x.py", "from game.app.app import App", False),
+        ("game/web/runtime.py", "from game.app.app import App", True),
         ("game/web/x.py", "import game.coach.tips", False),
         ("game/web/worker.py", "import game.coach.tips", True),
     ],
 )
 def test_the_check_tells_right_from_wrong(path, source, allowed):
     assert (violations(path, source) == []) == allowed
+
+
+def load_order(sources):
+    """Late imports and those for types count too. Raises `CycleError` for a circle."""
+    modules = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
+        for path in sources
+    }
+    graph = {
+        module: {
+            each.target if each.target in modules else each.module
+            for each in imports_of(path, sources[path])
+        }
+        for module, path in modules.items()
+    }
+    return list(TopologicalSorter(graph).static_order())
+
+
+def test_no_imports_go_round_in_a_circle():
+    sources = {
+        file.relative_to(ROOT).as_posix(): file.read_bytes() for file in ROOT.glob("game/**/*.py")
+    }
+    order = load_order(sources)
+    assert order.index("game.web.inputs") < order.index("game.web.runtime")
+    sources["game/web/inputs.py"] += b"def late(): from game.web import runtime"
+    with pytest.raises(CycleError):
+        load_order(sources)

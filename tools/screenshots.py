@@ -50,6 +50,9 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
     seat = partial(seated, browser, site, **options)
     with seat(storage=stored(TALLEST.game(), lang=lang), user_agent=_IPAD) as one:
         yield "install", one.open()
+        one.press("home_screen")
+        yield "home-screen", one
+        one.press("close")
         one.press("dismiss")
         yield "tallest", one
 

@@ -1,1 +1,1 @@
-"""An intent in, a view and effects out. It is handed its storage, clock and worker."""
+"""The game as the page runs it: a message goes in, and effects and a view come out."""

@@ -1,6 +1,6 @@
 """The coach's answers, in words."""
 
-from game.app.stage import Notice
+from game.app.notices import Notice, Verdict
 from game.app.words import Words, sentence
 from game.coach.lines import Line
 from game.coach.tips import tip_from
@@ -24,7 +24,7 @@ def tip_notice(words: Words, position: Position, line: Line, preface: str = "") 
     return Notice(f"{preface} {sentence(deed)}: {purpose}.".strip(), hint=tip.first)
 
 
-def verdict_notice(words: Words, verdict: str) -> Notice:
+def verdict_notice(words: Words, verdict: Verdict) -> Notice:
     return Notice(words.say(f"verdict.{verdict}"), verdict=verdict)
 
 

@@ -1,216 +1,323 @@
-"""Wires the parts together, and sends each named action to the one that does it."""
+"""The one door: `update` sends each message to the part that owns it, and `view` asks them all."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, assert_never
 
-from game.app import chrome
-from game.app.address import read_link
-from game.app.dealing import Dealing, linked_game, next_game
-from game.app.finishing import Finishing
-from game.app.hand import Hand
-from game.app.playing import Playing
-from game.app.ports import Cancel, Effect, Surroundings
-from game.app.stage import Notice, Stage
-from game.app.view import TableView, TableViewer
-from game.player.saves import Sitting
-from game.player.settings import Settings, choices
-from game.table.keys import SHORTCUTS
+from game.app import bar, messages
+from game.app.context import Context
+from game.app.dealing import Dealing, linked_game, linked_settings, next_game
+from game.app.dialogs import Dialogs
+from game.app.effects import Effect, LeavePicture
+from game.app.messages import (
+    Action,
+    Choose,
+    Clicked,
+    DialogChoice,
+    Key,
+    Message,
+    PageEvent,
+    PointerDown,
+    PointerMoved,
+    PointerUp,
+    TableInput,
+    Timer,
+)
+from game.app.modes import Mode
+from game.app.modes.playing import Playing
+from game.app.notices import Notice, Notices
+from game.app.outbox import Outbox
+from game.app.ports import Device
+from game.app.preferences import Preferences
+from game.app.pressing import Pressing
+from game.app.session import Session
+from game.app.shortcuts import REPEATING, SHORTCUTS
+from game.app.view import TableViewer, View
+from game.player.links import read_link
+from game.table.gestures import Drag
+from game.table.layout import lay_out
+from game.table.pointers import Touch
 
 if TYPE_CHECKING:
     from game.app.coaching import Coaching
-    from game.app.dialogs import Dialog, Dialogs
 
-
-class View(NamedTuple):
-    table: TableView
-    settings: Settings
-    status: Mapping[str, str]
-    notice: str
-    can_undo: bool
-    dialog: "Dialog | None"
+_COACH_WAKES, _AT_REST = 0.5, 0.7  # seconds after the start; after the cards last moved
 
 
 class App:
-    def __init__(self, around: Surroundings) -> None:
-        self.stage = stage = Stage(around)
-        link = read_link(around.query)
-        # With a deal, draw and scoring are that game's alone; without, they are choices.
-        wishes = {
-            k: v for k, v in link.settings.items() if k == "lang" or "deal" not in around.query
-        }
-        if wishes:
-            stage.change(**wishes)
-        self.hand = Hand(
-            around.shelf, around.clock, lambda: linked_game(stage, link) or next_game(stage)
-        )
-        self.hand.watchers.append(self._changed)
-        self.playing = Playing(stage, self.hand)
-        self.dealing = Dealing(stage, self.hand)
-        self.finishing = Finishing(stage, self.hand)
-        self._viewer = TableViewer()
+    """The whole game, without a browser. Its first message is `Resized`."""
+
+    def __init__(self, device: Device, search: str = "", *, after_error: bool = False) -> None:
+        """`search` is all of the address after the path."""
+        link, shelf = read_link(search), device.shelf
+        outbox, preferences = Outbox(), Preferences(shelf)
+        preferences.choose(linked_settings(link, preferences.settings))
+        settings = preferences.settings
+        session = Session(device, lambda: linked_game(link, settings) or next_game(shelf, settings))
+        notices = Notices(outbox, preferences, session)
+        self._context = context = Context(device, outbox, preferences, session, notices)
+        self._outbox, self._session, self._notices = outbox, session, notices
+        self._mode: Mode
+        self._mode = self._playing = Playing(context)
+        self._dealing, self._dialogs = Dealing(context), Dialogs(context)
         self._coaching: Coaching | None = None
-        self._dialogs: Dialogs | None = None
-        self._cancel_tick: Cancel | None = None
-        self._just_won = False
+        self._pressing, self._viewer = Pressing(context), TableViewer()
+        self._size: tuple[float, float] | None = None
 
-        self.dealing.open_link(link)
-        if around.query and around.shelf.is_saving:  # so that a reload is only a reload
-            stage.effects.append(Effect("clear_address"))
-        if around.installs_by_hand and not stage.settings.told_install:
-            pictures = ("export", "caret-right", "plus-square")
-            stage.stand("install", lambda: Notice(stage.say("notice.install"), pictures=pictures))
-        if self.hand.position.won and not stage.passing:
-            self.dialogs.open("win")
+        self._dealing.open_link(link)
+        session.take_change()
+        if search and shelf.is_saving:  # so that a reload is only a reload
+            outbox.add("clear_address")
+        if device.is_ios and not (device.is_installed or settings.told_install):
+            notices.stand(
+                "install", lambda: Notice(context.say("notice.install"), ("home_screen",))
+            )
+        if after_error:
+            notices.show(Notice(context.say("trouble.error")))
+        if not notices.passing:
+            self._dialogs.open("win")
+        outbox.start_timer("watch", _COACH_WAKES)
 
-    # The coach and the dialogs are imported on first use, when the table is already playable.
+    def update(self, message: Message) -> list[Effect]:
+        settings = self._context.settings
+        if not isinstance(message, PointerDown):
+            self._session.follow_other_tabs()
+            self._follow_game()
+        self._route(message)
+        self._follow_game()
+        if self._context.settings is not settings:
+            self._fit()
+            self._dialogs.follow_settings(settings)
+        self._notices.report_storage()
+        self._keep_time()
+        return self._outbox.take()
 
-    @property
-    def coaching(self) -> "Coaching":
-        if not self._coaching:
-            from game.app.coaching import Coaching
-
-            self._coaching = Coaching(self.stage, self.hand)
-        return self._coaching
-
-    @property
-    def dialogs(self) -> "Dialogs":
-        if not self._dialogs:
-            from game.app.dialogs import Dialogs
-
-            self._dialogs = Dialogs(self.stage, self.hand, self.dealing)
-        return self._dialogs
-
-    def wake_coach(self) -> None:
-        if not self._coaching:
-            self.coaching.watch()
-
-    def follow_other_tabs(self) -> None:
-        was_outdated = self.hand.is_outdated
-        self.hand.follow_other_tabs()
-        if self.hand.is_outdated and not was_outdated:
-            self.stage.stand("trouble", lambda: Notice(self.stage.say("trouble.outdated")))
-
-    def storage_changed(self) -> None:
-        self.follow_other_tabs()
-        self.stage.reload_settings()
-
-    def act(self, name: str, value: str = "") -> None:
-        self.finishing.stop()
-        if name not in ("send_up", "dismiss", "let_go"):
-            self.playing.let_go()
-        if action := self._actions().get(name):
-            if self._dialogs:
-                self._dialogs.close()
-            action()
-        else:
-            self.dialogs.act(name, value)
-
-    def key(self, key: str) -> bool:
-        """Whether the key meant something. Dialogs handle their own."""
-        if key in SHORTCUTS:
-            self.act(SHORTCUTS[key])
-            return True
-        if not self.playing.key(key):
-            return False
-        self.finishing.stop()
-        return True
-
-    def activate(self, name: str) -> None:
-        self.finishing.stop()
-        self.playing.activate(name)
-
-    def set(self, name: str, value: str) -> None:
-        chosen = {str(choice).lower(): choice for choice in choices(name)}[value]
-        self.stage.change(**{name: chosen})
-        if name == "sound":
-            self.stage.sound("up")
-        if name == "lang":
-            self.dialogs.refresh()
+    def drag(self, touch: Touch) -> Drag | None:
+        """The short way for `PointerMoved`. If it gives None, send the message and draw."""
+        return self._playing.carry(touch)
 
     def view(self) -> View:
-        stage, hand = self.stage, self.hand
-        self._tell_win()
-        self._tell_troubles()
-        self._keep_time()
-        self.playing.fit()
-        dialog = self._dialogs.shown if self._dialogs else None
-        finish = bool(self._coaching and self._coaching.finish) and not self.finishing.is_busy
+        context, playing, dialog = self._context, self._playing, self._dialogs.shown
+        table = None
+        if self._size:
+            table = self._viewer.view(context, playing.layout, self._mode.display(), playing.focus)
+        can_finish = self._mode is playing and bool(self._coaching and self._coaching.can_finish)
+        notice = bar.notice(context, can_finish=can_finish, has_buttons=not dialog)
         return View(
-            table=self._viewer.view(stage, self.playing, hand.position),
-            settings=stage.settings,
-            status=chrome.status(stage, hand),
-            notice=chrome.notice(stage.words, stage.notice, finish=finish, actions=not dialog),
-            can_undo=hand.game.can_undo,
+            table=table,
+            drag=playing.gestures.drag,
+            look=bar.look(context.settings),
+            labels=bar.labels(context.words, context.device.languages),
+            line=bar.status(context) | {"notice": notice},
+            can_undo=self._session.game.can_undo,
             dialog=dialog,
         )
 
-    def _actions(self) -> dict[str, Callable[[], None]]:
-        playing, dealing = self.playing, self.dealing
-        return {
-            "undo": playing.undo,
-            "redo": playing.redo,
-            "draw": playing.draw,
-            "send_up": playing.send_up,
-            "let_go": playing.let_go,
-            "new": dealing.new,
-            "again": dealing.new,
-            "restart": dealing.restart,
-            "back": dealing.go_back,
-            "offer": dealing.take_offer,
-            "hint": lambda: self.coaching.ask("tip"),
-            "verdict": lambda: self.coaching.ask("verdict"),
-            "rewind": lambda: self.coaching.ask("rewind"),
-            "finish": self._finish,
-            "dismiss": self._dismiss,
-            "single_tap": self._choose_single_tap,
-        }
+    @property
+    def _coach(self) -> "Coaching":
+        """Imported on first use, when the table is already playable."""
+        if not self._coaching:
+            from game.app.coaching import Coaching
 
-    def _finish(self) -> None:
-        if line := self.coaching.finish:
-            self.finishing.start(line)
+            self._coaching = Coaching(self._context)
+        return self._coaching
 
-    def _dismiss(self) -> None:
-        self.stage.dismiss()
+    def _route(self, message: Message | None) -> None:
+        match message:
+            case None:
+                pass
+            case PointerDown() | PointerUp() | Clicked():
+                meant = self._pressing.sort(message, is_dragging=self._playing.gestures.is_carrying)
+                if meant is message:
+                    self._to_table(message)
+                else:
+                    self._route(meant)
+            case PointerMoved() | messages.RightClick() | messages.Focused():
+                self._to_table(message)
+            case Key():
+                self._key(message)
+            case Choose(action):
+                self._choose(action)
+            case DialogChoice() | messages.Sent() | messages.FilePicked():
+                self._route(self._dialogs.update(message))
+            case messages.SettingChosen(name, value):
+                self._context.preferences.choose_by_name(name, value)
+                if name == "sound":
+                    self._context.sound("up")
+            case messages.Deal(number, day):
+                self._dialogs.close()
+                if number:
+                    self._dealing.by_number(number)
+                else:
+                    self._dealing.daily(day)
+            case messages.Resized(width, height):
+                self._size = (width, height)
+                self._fit()
+            case messages.TimerDue(timer):
+                self._timer_due(timer)
+            case messages.Heard(question, reply):
+                self._coach.hear(question, reply)
+            case str():
+                self._page_event(message)
+            case _:
+                assert_never(message)
+
+    def _key(self, key: Key) -> None:
+        if self._dialogs.shown or (key.is_repeat and key.name not in REPEATING):
+            return
+        is_taken = self._to_table(key)
+        if not is_taken and key.name in SHORTCUTS:
+            self._choose(SHORTCUTS[key.name])
+        if is_taken or key.name in SHORTCUTS:
+            self._outbox.add("prevent_default")
+
+    def _to_table(self, message: TableInput) -> bool:
+        mode, playing = self._mode, self._playing
+        if mode is playing and isinstance(message, PointerDown | Clicked | Key):
+            self._outbox.add("end_shows")
+        if isinstance(message, PointerUp):
+            self._outbox.start_timer("rest", _AT_REST)
+        is_taken = mode is not playing and mode.take(message)
+        self._end_mode()
+        return is_taken or playing.take(message)
+
+    def _choose(self, action: Action) -> None:  # noqa: C901
+        context, playing, dealing = self._context, self._playing, self._dealing
+        is_taken = self._mode.choose(action)
+        self._end_mode()
+        if is_taken:
+            return
+        if action != "language" and action not in messages.DIALOG_NAMES:
+            self._dialogs.close()
+        match action:
+            case "undo":
+                playing.undo()
+            case "redo":
+                playing.redo()
+            case "draw":
+                playing.draw()
+            case "send_up":
+                playing.send_up()
+            case "let_go" | "close":
+                playing.let_go()
+            case "new" | "again":
+                dealing.new()
+            case "restart":
+                dealing.restart()
+            case "back":
+                dealing.go_back()
+            case "offer":
+                dealing.take_offer()
+            case "hint":
+                self._coach.ask("tip")
+            case "verdict" | "rewind":
+                self._coach.ask(action)
+            case "finish":
+                if line := self._coach.finish():
+                    from game.app.modes.finishing import Finishing
+
+                    self._mode = Finishing(context, line)
+            case "dismiss":
+                if self._notices.dismiss() == "install":
+                    context.preferences.choose(context.settings._replace(told_install=True))
+                self._coach.hush()
+            case "single_tap":
+                context.preferences.choose(context.settings._replace(single_tap=True))
+                self._notices.show(Notice(context.say("notice.single_tap")), seconds=8)
+            case "language":
+                context.preferences.choose(context.settings._replace(lang=context.words.other_lang))
+            case "install":
+                self._dialogs.set_installable(False)
+                self._outbox.add("install")
+            case _:  # mypy refuses this line for an action that is no dialog's name
+                self._dialogs.open(action)
+
+    def _timer_due(self, timer: Timer) -> None:
+        self._outbox.stop_timer(timer)
+        match timer:
+            case "clock":
+                pass  # the next view has the new time
+            case "notice":
+                self._notices.clear()
+            case "mode":
+                message = self._mode.tick()
+                self._end_mode()
+                self._route(message)
+            case "watch":
+                self._coach.watch()
+            case "thinking":
+                self._coach.answer_now()
+            case "rest":
+                self._rest()
+            case _:
+                assert_never(timer)
+
+    def _page_event(self, event: PageEvent) -> None:
+        match event:
+            case "shown" | "hidden":
+                self._playing.gestures.reset()
+                self._session.set_visible(event == "shown")
+                self._context.preferences.reload()
+                if event == "hidden" and self._outbox.is_running("rest"):
+                    self._rest()
+            case "blurred":
+                self._playing.gestures.reset()
+            case "storage_changed":
+                self._context.preferences.reload()
+            case "went_back" if not self._dialogs.shown:
+                self._outbox.add("go_back")  # that only took away what an earlier dialog had added
+            case "went_back" | "dialog_closed":
+                self._dialogs.close()
+            case "installable":
+                self._dialogs.set_installable(True)
+            case _:
+                assert_never(event)
+
+    def _follow_game(self) -> None:
+        """Each part that depends on the game hears of a change here, once."""
+        change = self._session.take_change()
+        if not change:
+            return
+        self._playing.follow()
+        self._mode.follow()
+        self._end_mode()
+        self._dialogs.follow_game()
         if self._coaching:
-            self._coaching.hush()
+            self._coaching.follow(change.before)
+        if change.is_win:
+            from game.app.modes.celebrating import Celebrating
 
-    def _choose_single_tap(self) -> None:
-        self.stage.change(single_tap=True)
-        self.stage.show(Notice(self.stage.say("notice.single_tap")), seconds=8)
+            self._mode = Celebrating(self._context, self._playing.last_lift)
+        self._outbox.start_timer("rest", _AT_REST)
 
-    def _changed(self, before: Sitting) -> None:
-        stage, won = self.stage, self.hand.position.won
-        stage.passing = None
-        self._just_won = won and before.id == self.hand.sitting.id and not before.game.position.won
-        if self._dialogs:
-            self._dialogs.game_changed()
+    def _end_mode(self) -> None:
+        if self._mode.is_over:
+            self._mode = self._playing
+            self._outbox.stop_timer("mode")
 
-    def _tell_win(self) -> None:
-        """Last, so that a screen reader hears the winning move first."""
-        if self._just_won:
-            self._just_won = False
-            self.stage.announce(self.stage.say("win.told"))
-            self.stage.sound("win")
-            self.stage.effects += [Effect("celebrate"), Effect("persist")]
+    def _fit(self) -> None:
+        settings = self._context.settings
+        if self._size:
+            self._playing.fit(
+                lay_out(*self._size, mirrored=settings.left_hand, large=settings.large)
+            )
+            self._outbox.start_timer("rest", _AT_REST)
 
-    def _tell_troubles(self) -> None:
-        say, troubles = self.stage.say, self.stage.around.shelf.troubles
-        told = [(kind, name.partition(":")[0]) for kind, name in troubles]
-
-        def notice() -> Notice:
-            texts = (say(f"trouble.{kind}", what=say(f"stored.{name}")) for kind, name in told)
-            return Notice(" ".join(dict.fromkeys(texts)))
-
-        if troubles:
-            troubles.clear()
-            self.stage.stand("trouble", notice)
+    def _rest(self) -> None:
+        """What can wait until the cards lie still."""
+        if self._playing.gestures.drag:
+            return  # letting go starts the timer again
+        self._outbox.add("put_in_reading_order")
+        if (
+            self._context.device.shelf.is_saving
+            and self._mode.display().position is self._session.position
+        ):
+            self._outbox.add(LeavePicture(self._session.game.number))
 
     def _keep_time(self) -> None:
         """Wake once a second while a clock shows and runs, and otherwise never."""
-
-        def tick() -> None:
-            self._cancel_tick = None
-
-        if self.hand.is_running and not self.stage.settings.hide_clock and not self._cancel_tick:
-            wait = 1.01 - self.hand.milliseconds % 1000 / 1000
-            self._cancel_tick = self.stage.around.clock.after(wait, tick)
+        session = self._session
+        if (
+            not self._outbox.is_running("clock")
+            and session.is_running
+            and not self._context.settings.hide_clock
+        ):
+            self._outbox.start_timer("clock", 1.01 - session.milliseconds % 1000 / 1000)

@@ -2,31 +2,39 @@
 
 from random import Random
 
-from game.app.address import Link
-from game.app.hand import Hand
-from game.app.ports import Effect
-from game.app.stage import Notice, Stage
+from game.app.context import Context
+from game.app.notices import Notice
 from game.engine.history import Game
 from game.engine.score import Scoring
 from game.player import catalogue, dealer, results
-from game.player.settings import from_record, to_record
+from game.player.links import Link
+from game.player.settings import Settings
+from game.player.shelf import Shelf
 
 _SHOWN_OF_A_FAULT = 24  # characters
 
 
-def next_game(stage: Stage) -> Game:
-    settings = stage.settings
-    number = dealer.next_number(stage.around.shelf, settings, Random())
+def next_game(shelf: Shelf, settings: Settings) -> Game:
+    number = dealer.next_number(shelf, settings, Random())
     return Game.start(number, settings.draw, settings.scoring)
 
 
-def linked_game(stage: Stage, link: Link) -> Game | None:
+def linked_game(link: Link, settings: Settings) -> Game | None:
     """A link means the same game to everyone, whatever their own rules are."""
-    if link.number is None or link.faults.keys() - {"lang"}:
+    if link.number is None or not link.is_clear:
         return None
-    defaults = {"draw": 1, "scoring": _without_pass_limit(stage.settings.scoring)}
-    rules = from_record(to_record(stage.settings) | defaults | link.settings)
-    return Game.start(link.number, rules.draw, rules.scoring)
+    scoring = link.scoring or _without_pass_limit(settings.scoring)
+    return Game.start(link.number, link.draw or 1, scoring)
+
+
+def linked_settings(link: Link, settings: Settings) -> Settings:
+    """With a deal, a link's draw and scoring are for that game alone; without, they are choices."""
+    settings = settings._replace(lang=link.lang or settings.lang)
+    if link.number is not None or "deal" in (*link.faults, link.doubled):
+        return settings
+    return settings._replace(
+        draw=link.draw or settings.draw, scoring=link.scoring or settings.scoring
+    )
 
 
 def _without_pass_limit(scoring: Scoring) -> Scoring:
@@ -38,79 +46,88 @@ def _is_same_deal(one: Game, other: Game) -> bool:
 
 
 class Dealing:
-    def __init__(self, stage: Stage, hand: Hand) -> None:
-        self._stage, self._hand = stage, hand
-        self._offered: Game | None = None
+    """Changes the game in hand for another, and tells the player."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._session, self._shelf = context, context.session, context.device.shelf
+        self._offered: Game | None = None  # a linked deal that was played before
 
     def new(self) -> None:
-        self._begin(next_game(self._stage))
+        self._begin(next_game(self._shelf, self._context.settings))
 
     def by_number(self, number: int) -> None:
-        self._begin(Game.start(number, self._stage.settings.draw, self._stage.settings.scoring))
+        settings = self._context.settings
+        self._begin(Game.start(number, settings.draw, settings.scoring))
 
     def daily(self, day: int) -> None:
-        if self._hand.sitting.day == day and not self._hand.position.won:
+        if self._session.sitting.day == day and not self._session.position.won:
             return
-        previous = self._hand.unfinished
+        previous = self._session.unfinished
         if previous and previous.day == day:
             self.go_back()
         else:
-            scoring = _without_pass_limit(self._stage.settings.scoring)
+            scoring = _without_pass_limit(self._context.settings.scoring)
             self._begin(Game.start(catalogue.daily(day), 1, scoring), day)
 
     def restart(self) -> None:
-        if self._hand.game.moves:
-            self._hand.restart()
-            self._dealt("notice.restarted", offer_back=True)
+        if self._session.game.moves:
+            self._session.restart()
+            self._dealt(self._context.say("notice.restarted"), offer_back=True)
 
     def go_back(self) -> None:
-        if self._hand.save.previous:
-            self._hand.go_back()
-            self._stage.remark(self._stage.say("notice.back", deal=self._hand.game.number))
+        if self._session.can_go_back:
+            self._session.go_back()
+            text = self._context.say("notice.back", deal=self._session.game.number)
+            self._context.notices.remark(text)
 
     def take_offer(self) -> None:
-        game, previous = self._offered, self._hand.unfinished
+        game, previous = self._offered, self._session.unfinished
         if game and previous and _is_same_deal(game, previous.game):
             self.go_back()
         elif game:
             self._begin(game)
 
     def open_link(self, link: Link) -> None:
-        stage, hand = self._stage, self._hand
-        game = linked_game(stage, link)
-        if not hand.resumed:
-            stage.effects.append(Effect("deal"))
-        elif game and not _is_same_deal(game, hand.game):
+        context, ours = self._context, self._session.game
+        game = linked_game(link, context.settings)
+        has_other_rules = link.draw not in (None, ours.draw) or link.scoring not in (
+            None,
+            ours.scoring,
+        )
+        if not self._session.was_resumed:
+            context.outbox.add("deal")
+        elif game and not _is_same_deal(game, ours):
             self._open(game)
-        elif not link.faults and not hand.sitting.begun:
+        elif link.is_clear and has_other_rules and not self._session.sitting.begun:
             # Nothing is lost by dealing an untouched game again under the rules asked for.
-            rules = {"draw": hand.game.draw, "scoring": hand.game.scoring}
-            if any(link.settings.get(name, rule) != rule for name, rule in rules.items()):
-                self._begin(game or next_game(stage))
+            self._begin(game or next_game(self._shelf, context.settings))
+        if link.doubled:
+            context.notices.show(Notice(context.say("link.doubled", name=link.doubled)))
         for name, value in list(link.faults.items())[:1]:
             shown = value if len(value) <= _SHOWN_OF_A_FAULT else value[:_SHOWN_OF_A_FAULT] + "…"
-            stage.show(Notice(stage.say(f"link.{name}", value=shown)))
+            context.notices.show(Notice(context.say(f"link.{name}", value=shown)))
 
     def _open(self, game: Game) -> None:
         """People reopen the same message for weeks; that must not end the game they are in."""
-        if results.was_played(self._stage.around.shelf, game):
+        if results.was_played(self._shelf, game):
             self._offered = game
-            self._stage.show(Notice(self._stage.say("link.known", deal=game.number), ("offer",)))
+            text = self._context.say("link.known", deal=game.number)
+            self._context.notices.show(Notice(text, ("offer",)))
         else:
             self._begin(game)
 
     def _begin(self, game: Game, day: int = 0) -> None:
-        self._hand.begin(game, day)
-        self._dealt("notice.dealt", offer_back=self._hand.unfinished is not None)
-        if self._stage.around.shelf.is_saving:  # an update reloads the page
-            self._stage.effects.append(Effect("between_games"))
+        self._session.begin(game, day)
+        offer_back = self._session.unfinished is not None
+        self._dealt(self._context.say("notice.dealt"), offer_back=offer_back)
+        if self._shelf.is_saving:  # an update reloads the page
+            self._context.outbox.add("take_update")
 
-    def _dealt(self, key: str, *, offer_back: bool) -> None:
-        stage = self._stage
-        text = stage.say(key, deal=self._hand.game.number)
+    def _dealt(self, text: str, *, offer_back: bool) -> None:
+        context = self._context
         if offer_back:
-            stage.show(Notice(text, ("back",)), seconds=20)
+            context.notices.show(Notice(text, ("back",)), seconds=20)
         else:
-            stage.announce(text)
-        stage.effects.append(Effect("deal"))
-        stage.sound("deal")
+            context.outbox.announce(text)
+        context.outbox.add("deal")
+        context.sound("deal")

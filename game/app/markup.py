@@ -1,20 +1,26 @@
 """HTML, built so that any text which is not `Html` stays text."""
 
 from collections.abc import Iterable
+from html import escape
+
+from game.app.messages import Action
 
 _VOID = ("input",)
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 # The buttons that outside tests and tools may rely on; see docs/contract.md.
-_PUBLIC = ("undo", "hint", "new", "menu", "redo", "restart", "verdict", "rewind", "finish")
+_PUBLIC: tuple[Action, ...] = (
+    "undo", "hint", "new", "menu", "redo", "restart", "verdict", "rewind", "finish", "statistics",
+)  # fmt: skip
 
 
 class Html(str):
+    """Text that is markup already."""
+
     __slots__ = ()
 
 
 def join(parts: Iterable[str]) -> Html:
-    return Html("".join(p if isinstance(p, Html) else p.translate(_ESCAPES) for p in parts))
+    return Html("".join(p if isinstance(p, Html) else escape(p) for p in parts))
 
 
 def tag(element: str, /, *children: str, **attributes: object) -> Html:
@@ -37,7 +43,12 @@ def icon(name: str) -> Html:
     return symbol(f"icon-{name}", "icon")
 
 
-def button(action: str, label: str, picture: str = "", **attributes: object) -> Html:
+def button(action: Action, label: str, picture: str = "", **attributes: object) -> Html:
     public = action if action in _PUBLIC else None
+    return named_button(action, label, picture, data_action=public, **attributes)
+
+
+def named_button(name: str, label: str, picture: str = "", **attributes: object) -> Html:
+    """For `button` and `Dialog.button`, whose types say which names there are."""
     parts = (icon(picture) if picture else "", tag("span", label) if label else "")
-    return tag("button", *parts, type="button", data_do=action, data_action=public, **attributes)
+    return tag("button", *parts, type="button", data_do=name, **attributes)

@@ -1,15 +1,17 @@
 """Puts cards, piles and moves into the player's language."""
 
-from game.app.texts import texts_for
+from game.app.texts import Texts
 from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, RANKS, STOCK, WASTE, Card, Pile
 from game.engine.notation import DRAW, RECYCLE, Move, parts
 from game.engine.position import Position
 
 
 class Words:
+    """The texts of one language, and the names of cards, piles and moves in it."""
+
     def __init__(self, lang: str) -> None:
         self.lang, self.other_lang = lang, "en" if lang == "nl" else "nl"
-        self._texts = texts_for(lang)
+        self._texts = Texts(lang)
         ranks = dict(zip(RANKS, self.say("ranks").split(), strict=True))
         self.cards = {card: self.say(f"card.{card[1]}", rank=ranks[card[0]]) for card in DECK}
 

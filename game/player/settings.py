@@ -1,7 +1,7 @@
 """A player's choices."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.engine.notation import Unreadable
 from game.engine.score import SCORINGS, Scoring
@@ -13,6 +13,8 @@ NAME = "settings"
 
 
 class Settings(NamedTuple):
+    """Every choice, with its default."""
+
     lang: str = "nl"
     # The next game
     level: str = "winnable"
@@ -38,6 +40,13 @@ class Settings(NamedTuple):
     told_taps: bool = False
     told_install: bool = False
 
+
+# The names of the settings that have a control.
+Setting = Literal[
+    "lang", "level", "draw", "scoring", "single_tap", "auto_up", "slow_tap", "mark_targets",
+    "large", "left_hand", "sound", "four_colours", "contrast", "dutch_letters", "fast",
+    "hide_clock", "felt", "back",
+]  # fmt: skip
 
 # Every other setting is on or off.
 CHOICES: dict[str, tuple[Any, ...]] = {

@@ -1,4 +1,4 @@
-"""The keyboard: single keys, and where the arrows take the focus."""
+"""The keyboard: which keys pick up, and where the others take the focus."""
 
 from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
 from game.engine.position import Position
@@ -6,21 +6,6 @@ from game.engine.rules import playable
 from game.table.hits import Hit
 from game.table.layout import Layout
 
-SHORTCUTS = {
-    "d": "draw",
-    "f": "send_up",
-    "u": "undo",
-    "ctrl+z": "undo",
-    "r": "redo",
-    "ctrl+y": "redo",
-    "ctrl+shift+z": "redo",
-    "t": "hint",
-    "k": "verdict",
-    "n": "new",
-    "m": "menu",
-    "?": "keys",
-    "escape": "let_go",
-}
 PICK_KEYS = ("enter", " ")
 
 _ROW = (STOCK, WASTE, *FOUNDATIONS)

@@ -1,10 +1,9 @@
 """The win: the cards leap from the foundations, king first, and bounce off the table."""
 
 from game.app.view import TableView
-from game.table import FOUNDATIONS
-from game.web.dom import to_js
-from game.web.motion import Motion
-from game.web.table import Table
+from game.table import FOUNDATIONS, Card
+from game.web.dom import Element, to_js
+from game.web.motion import Motion, Sprite
 
 _GAP_MS = 105
 _STEP_MS = 45
@@ -12,10 +11,10 @@ _BOUNCE = 0.74
 _RETURN_MS = 500
 
 
-def start(table: Table, motion: Motion, view: TableView) -> None:
+def start(table: Element, sprites: dict[Card, Sprite], motion: Motion, view: TableView) -> None:
     """Each path is worked out beforehand, so that the browser plays it without Python."""
-    layout, width = view.layout, table.element.clientWidth
-    floor = table.element.clientHeight - layout.card_height
+    layout, width = view.layout, table.clientWidth
+    floor = table.clientHeight - layout.card_height
     gravity = floor / 150
     leaping = [view.piles[pile].cards[index] for index in range(12, -1, -1) for pile in FOUNDATIONS]
     paths = []
@@ -34,7 +33,7 @@ def start(table: Table, motion: Motion, view: TableView) -> None:
 
     ends = [300 + nth * _GAP_MS + len(path) * _STEP_MS for nth, path in enumerate(paths)]
     for leaper, path, end in zip(leaping, paths, ends, strict=True):
-        body, flight = table.sprites[leaper.card].body, len(path) * _STEP_MS
+        body, flight = sprites[leaper.card].body, len(path) * _STEP_MS
         motion.show(body, {"transform": path}, to_js({"delay": end - flight, "duration": flight}))
         # Out of sight until the last card has gone, and then all are back where they belong.
         away = max(ends) - end + _RETURN_MS

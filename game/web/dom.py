@@ -7,13 +7,20 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from game.app.messages import Message
+
 Element = Any
 Event = Any
-Run = Callable[[Callable[[], object]], None]  # does something to the app, then draws the result
+Send = Callable[[Message], None]
 
 document = js.document
 root = document.documentElement
 _parse = js.JSON.parse
+_less_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+def wants_less_motion() -> bool:
+    return bool(_less_motion.matches)
 
 
 def by_id(name: str) -> Element:

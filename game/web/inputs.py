@@ -1,186 +1,203 @@
-"""A few listeners for the whole page, which turn events into calls on the app."""
+"""A few listeners for the whole page, which put events into messages."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import js
 
-from game.table.echo import Echo
-from game.web.dom import Element, Event, document, listen
+from game.app import messages
+from game.app.messages import Message
+from game.app.ports import PREFIX
+from game.table.buttons import Target
+from game.table.pointers import Touch
+from game.web.browser import PICTURE_KEY
+from game.web.dom import Element, Event, Send, by_id, document, listen
 
-if TYPE_CHECKING:
-    from game.web.page import Page
-
-_REPEATING_KEYS = ("arrowleft", "arrowright", "arrowup", "arrowdown", "u", "r", "ctrl+z", "ctrl+y")
-_CLICK_AFTER_POINTER_MS = 500
-_SAME_TAP_MS = 30
+_TARGETS = "[data-card], [data-slot], #table, button, label, summary"
+_SCROLL_KEYS = ("arrowup", "arrowdown", "pageup", "pagedown", "home", "end")
 
 
 class Inputs:
-    def __init__(self, page: "Page") -> None:
-        self._page = page
-        self._down: set[int] = set()
+    """Knows which element and which event a message came from, and nothing of the game."""
+
+    def __init__(self, send: Send, drag: Callable[[Touch], None]) -> None:
+        self.has_seen_focus = False
+        self._send, self._drag = send, drag
+        self._down: dict[int, bool] = {}  # whether each pointer is a mouse
+        self._on_table: set[int] = set()
+        self._pressed: dict[int, Element] = {}
+        self._panning: int | None = None  # a finger with which the browser tries to scroll
         self._origin = (0.0, 0.0)
-        self._released = self._extra_finger = -1e9
-        self._pressed_backdrop = False
-        self._echo, self._echoed_by = Echo(), ""
+        self._event: Event = None
+        self._is_ours = False  # the last pointer came down where the browser has nothing to add
+
+    def listen(self) -> None:
+        send = self._send
         handlers: dict[str, Callable[[Event], None]] = {
-            "pointerdown": self._press,
-            "pointermove": self._move,
-            "pointerup": self._release,
-            "pointercancel": self._cancel,
+            "pointerdown": self._pointer_down,
+            "pointermove": self._pointer_move,
+            "pointerup": lambda event: self._lift(event.pointerId, event, event),
+            "pointercancel": self._pointer_cancel,
+            "touchend": self._touch_end,
+            "scroll": self._scrolled,
+            "mousedown": self._keep_from_browser,
+            "contextmenu": self._keep_from_browser,
             "click": self._click,
             "keydown": self._key,
             "focusin": self._focus,
             "change": self._change,
+            "close": self._closed,
             "submit": self._submit,
-            "mousedown": self._keep_from_browser,
-            "contextmenu": self._keep_from_browser,
+            "storage": self._storage,
+            "popstate": lambda event: None if event.state else send("went_back"),
+            "blur": lambda _: send("blurred"),
+            "pagehide": lambda _: send("hidden"),
+            "pageshow": self._visibility,
+            "visibilitychange": self._visibility,
+            "installable": lambda _: send("installable"),
         }
         for kind, handler in handlers.items():
-            listen(js.window, kind, handler)
-        listen(js.window, "close", self._closed, capture=True)
-        listen(js.window, "blur", lambda _: self.put_back())
+            listen(js.window, kind, handler, capture=kind in ("scroll", "close"))
+        if getattr(js.klondike, "installPrompt", None):
+            send("installable")
 
-    def put_back(self) -> None:
-        self._down.clear()
-        self._page.run(self._page.app.playing.gestures.reset)
+    def prevent_default(self) -> None:
+        self._event.preventDefault()
 
-    def _press(self, event: Event) -> None:
-        page, target = self._page, event.target
-        slow = page.app.stage.settings.slow_tap
-        self._echoed_by = event.pointerType if self._echo.is_echo(*_tap(event), slow=slow) else ""
-        if self._echoed_by not in ("", "mouse"):
-            return
-        celebrating = page.effects.skip_show()
-        self._pressed_backdrop = target == page.chrome.dialog
-        if not page.table.element.contains(target) or _is_simulated(event):
-            return
-        if celebrating:  # this touch only ends the cascade
-            self._down.add(event.pointerId)
-            return
-        if page.app.finishing.is_busy:
-            page.run(page.app.finishing.stop)
-        box = page.table.element.getBoundingClientRect()
+    def click(self, pointer: int) -> None:
+        self._pressed[pointer].click()
+
+    def _pointer_down(self, event: Event) -> None:
+        element, kind, pointer = event.target, event.pointerType, event.pointerId
+        target, is_mouse = _target(element), kind not in ("touch", "pen")
+        self._is_ours = target.kind == "table" or (not is_mouse and target.kind != "nothing")
+        if is_mouse and not element.contains(
+            document.elementFromPoint(event.clientX, event.clientY)
+        ):
+            return  # a screen reader presses the middle of a covered card, and then clicks it
+        box = by_id("table").getBoundingClientRect()
         self._origin = (box.left, box.top)
-        pointer, (x, y), time = event.pointerId, self._point(event), event.timeStamp / 1000
-        if event.button == 2:
-            page.run(lambda: page.app.playing.right_click(x, y))
-        elif event.button == 0:
-            self._down.add(pointer)
-            page.point(lambda: page.app.playing.press(pointer, x, y, time))
+        if event.button == 0:
+            self._down[pointer] = is_mouse
+            touch = self._touch(pointer, event, event)._replace(width=event.width)
+            if target.kind == "table":
+                self._on_table.add(pointer)
+            elif target.kind == "toggle":
+                self._pressed[pointer] = element.closest(_TARGETS)
+            self._send(messages.PointerDown(touch, target))
+        elif event.button == 2 and target.kind == "table":
+            self._send(messages.RightClick(self._touch(pointer, event, event)))
 
-    def _move(self, event: Event) -> None:
-        if self._down and (pointer := event.pointerId) in self._down:
-            x, y = self._point(event)
-            self._page.point(lambda: self._page.app.playing.move(pointer, x, y))
+    def _pointer_move(self, event: Event) -> None:
+        if self._on_table and (pointer := event.pointerId) in self._on_table:
+            self._drag(self._touch(pointer, event, event))
 
-    def _release(self, event: Event) -> None:
-        page, pointer = self._page, event.pointerId
+    def _pointer_cancel(self, event: Event) -> None:
+        self._scrolled(event)
+        if event.pointerId in self._on_table:
+            self._lift(event.pointerId, event, event, is_cancelled=True)
+        else:
+            self._panning = event.pointerId
+
+    def _scrolled(self, event: Event) -> None:
+        if (pointer := self._panning) is not None:
+            self._panning = None
+            self._lift(pointer, event, None, is_cancelled=True)
+
+    def _touch_end(self, event: Event) -> None:
+        """A browser takes a sliding finger for a scroll, also where there is nothing to scroll."""
+        if (pointer := self._panning) is not None:
+            self._panning = None
+            self._lift(pointer, event, event.changedTouches.item(0))
+
+    def _lift(
+        self, pointer: int, event: Event, point: Event, *, is_cancelled: bool = False
+    ) -> None:
         if pointer in self._down:
-            self._down.remove(pointer)
-            (x, y), time = self._point(event), event.timeStamp / 1000
-            page.run(lambda: page.app.playing.release(pointer, x, y, time))
-            self._released = js.performance.now()
-        elif event.pointerType == "touch" and not event.isPrimary and _is_over_target(event):
-            # With a palm on the glass, a browser sends no click for a finger on a button.
-            self._extra_finger = event.timeStamp
-            if not page.app.playing.gestures.drag:
-                self._do(event)
+            touch = Touch(pointer, 0, 0, 0) if is_cancelled else self._touch(pointer, event, point)
+            self._on_table.discard(pointer)
+            del self._down[pointer]
+            self._send(messages.PointerUp(touch, is_cancelled))
+            self._pressed.pop(pointer, None)
 
-    def _cancel(self, event: Event) -> None:
-        page, pointer = self._page, event.pointerId
-        self._down.discard(pointer)
-        page.run(lambda: page.app.playing.gestures.cancel(pointer))
+    def _touch(self, pointer: int, event: Event, point: Event) -> Touch:
+        x, y = point.clientX - self._origin[0], point.clientY - self._origin[1]
+        return Touch(pointer, x, y, event.timeStamp / 1000, self._down.get(pointer, True))
+
+    def _keep_from_browser(self, event: Event) -> None:
+        """No menu, text selection or focus ring, also not on what a tap has just brought up."""
+        if self._is_ours:
+            event.preventDefault()
 
     def _click(self, event: Event) -> None:
-        page, target = self._page, event.target
-        echoed_by, self._echoed_by = self._echoed_by, ""
-        # A mouse knows its own double click. Keys and screen readers click with no detail.
-        if echoed_by and event.detail > (1 if echoed_by == "mouse" else 0):
-            event.preventDefault()
-        elif page.table.element.contains(target):
-            # A screen reader only clicks. A pointer's click comes after a release that we handled.
-            since = event.timeStamp - self._released
-            if since > (_CLICK_AFTER_POINTER_MS if event.detail else 2) and (name := _name(target)):
-                page.effects.skip_show()
-                page.run(lambda: page.app.activate(name))
-        elif target == page.chrome.dialog:
-            if self._pressed_backdrop:
-                page.act("close")
-        elif event.timeStamp - self._extra_finger > _SAME_TAP_MS and not self._do(event):
-            page.run(page.app.playing.let_go)
-
-    def _do(self, event: Event) -> bool:
-        button = event.target.closest("[data-do]:enabled")
-        if button:
-            self._echo.pressed(*_tap(event))
-            self._page.act(button.getAttribute("data-do"), button.getAttribute("data-value") or "")
-        return bool(button)
+        self._send_for(
+            event, messages.Clicked(_target(event.target), event.detail, event.timeStamp / 1000)
+        )
 
     def _key(self, event: Event) -> None:
-        page, target = self._page, event.target
-        key = str(getattr(event, "key", "")).lower()
-        if key not in ("shift", "control", "alt", "meta"):
-            page.effects.skip_show()
-        if page.chrome.dialog.open or event.altKey:
+        key, element = str(getattr(event, "key", "")).lower(), event.target
+        if event.altKey or key in ("shift", "control", "meta"):
             return
+        if key in ("enter", " ") and element.closest("button"):
+            return  # the browser makes a click of it
+        if key in (*_SCROLL_KEYS, " ") and (head := element.closest(".head")):
+            head.nextElementSibling.focus()  # a key scrolls only what has the focus in it
         if event.ctrlKey or event.metaKey:
             key = f"ctrl+shift+{key}" if event.shiftKey else f"ctrl+{key}"
-        if key in ("enter", " ") and target.closest("button"):
-            return
+        self._send_for(event, messages.Key(key, event.repeat))
 
-        def press() -> None:
-            if page.app.key(key):
-                event.preventDefault()
-
-        if not event.repeat or key in _REPEATING_KEYS:
-            page.run(press)
+    def _send_for(self, event: Event, message: Message) -> None:
+        self._event = event
+        self._send(message)
+        self._event = None
 
     def _focus(self, event: Event) -> None:
-        page = self._page
-        if (name := _name(event.target)) and not page.is_drawing:
-            page.run(lambda: page.app.playing.set_focus(name))
+        self.has_seen_focus = True
+        target = _target(event.target)
+        if target.kind == "table" and target.name:
+            self._send(messages.Focused(target.name))
 
     def _change(self, event: Event) -> None:
         control = event.target
         if control.hasAttribute("data-setting"):
             value = str(control.checked).lower() if control.type == "checkbox" else control.value
-            self._page.run(lambda: self._page.app.set(control.name, value))
+            self._send(messages.SettingChosen(control.name, value))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
         form = event.target
-        self._page.act(form.getAttribute("data-submit"), form.querySelector("input").value)
+        self._send(messages.DialogChoice(form.dataset.submit, form.querySelector("input").value))
+
+    def _storage(self, event: Event) -> None:
+        key = event.key or PREFIX
+        if key.startswith(PREFIX) and key != PICTURE_KEY:
+            self._send("storage_changed")
+
+    def _visibility(self, _: Event) -> None:
+        self._send("hidden" if document.hidden else "shown")
 
     def _closed(self, event: Event) -> None:
         if not event.target.open:  # by Escape, or a phone's back button
-            self._page.act("close")
-
-    def _keep_from_browser(self, event: Event) -> None:
-        """No menu, text selection or focus ring from pointing at the table."""
-        if self._page.table.element.contains(event.target):
-            event.preventDefault()
-
-    def _point(self, event: Event) -> tuple[float, float]:
-        return event.clientX - self._origin[0], event.clientY - self._origin[1]
+            self._send("dialog_closed")
 
 
-def _name(element: Element) -> str | None:
-    named = element.closest("[data-card], [data-slot]") if hasattr(element, "closest") else None
-    return (named.getAttribute("data-card") or named.getAttribute("data-slot")) if named else None
-
-
-def _tap(event: Event) -> tuple[str, float, float, float]:
-    button = event.target.closest("[data-do]")
-    name = button.getAttribute("data-do") if button else ""
-    return name, event.clientX, event.clientY, event.timeStamp / 1000
-
-
-def _is_over_target(event: Event) -> bool:
-    return bool(event.target.contains(document.elementFromPoint(event.clientX, event.clientY)))
-
-
-def _is_simulated(event: Event) -> bool:
-    """Screen readers press the middle of an element, even where another card covers it."""
-    return event.pointerType not in ("touch", "pen") and not _is_over_target(event)
+def _target(element: Element) -> Target:
+    found = element.closest(_TARGETS) if hasattr(element, "closest") else None
+    if not found:
+        return (
+            Target("backdrop", in_dialog=True)
+            if getattr(element, "id", "") == "dialog"
+            else Target("nothing")
+        )
+    if found.localName == "div":
+        return Target(
+            "table", found.getAttribute("data-card") or found.getAttribute("data-slot") or ""
+        )
+    in_dialog = bool(found.closest("dialog"))
+    if found.matches("[data-do]:enabled"):
+        return Target(
+            "button",
+            found.getAttribute("data-do"),
+            found.getAttribute("data-value") or "",
+            in_dialog,
+        )
+    return Target("toggle", in_dialog=in_dialog)

@@ -4,7 +4,6 @@ from functools import cache
 from math import hypot
 from typing import Any, NamedTuple
 
-import js
 from pyodide.ffi import jsnull
 
 from game.web.dom import Element, to_js
@@ -42,15 +41,12 @@ def translate(point: Point) -> str:
 
 
 class Motion:
+    """Starts the animations, and keeps those that may have to end early."""
+
     def __init__(self) -> None:
         self.fast = False
-        self._reduced = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._flights: dict[str, tuple[Any, tuple[Point, Point, Point]]] = {}
         self._shows: list[Any] = []  # the deal, a tip or the win: any touch ends them
-
-    @property
-    def is_on(self) -> bool:
-        return not self._reduced.matches
 
     def land(self, card: str) -> Point | None:
         """Ends a card's flight, and says where it was if it was still in the air."""

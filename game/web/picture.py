@@ -2,19 +2,20 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
 
-from game.web.device import PICTURE_KEY
+from game.web.browser import PICTURE_KEY
 from game.web.dom import by_id
 
 _VERSION = 1
 _PARTS = ("table", "line", "often", "seldom")
 
 
-def leave(look: dict[str, str], deal: int) -> None:
+def leave(look: Mapping[str, str], deal: int) -> None:
     table = by_id("table")
     html = "".join(by_id(part).outerHTML for part in _PARTS)
     html = html.replace(by_id("notice").outerHTML, "")
@@ -22,7 +23,7 @@ def leave(look: dict[str, str], deal: int) -> None:
     picture = {
         "version": _VERSION,
         "deal": str(deal),
-        "look": look,
+        "look": dict(look),
         "size": [table.clientWidth, table.clientHeight],
         # The page's policy forbids style attributes in markup.
         "html": html.replace(' style="', ' data-style="'),

@@ -6,24 +6,27 @@ from typing import Any
 
 import js
 
+from game.app.effects import Sound
 from game.web.dom import to_js
 
+_Parts = tuple[tuple[float, float, float], ...]
+
 # A card on felt is a puff of filtered noise: (after seconds, pitch, volume).
-_PUFFS = {
+_PUFFS: dict[Sound, _Parts] = {
     "draw": ((0, 2600, 0.10),),
     "move": ((0, 1300, 0.16),),
     "up": ((0, 1800, 0.10),),
     "deal": tuple((0.06 * nth, 2200 - 60 * nth, 0.07) for nth in range(12)),
 }
 # Notes: (after seconds, hertz, volume).
-_NOTES = {
+_NOTES: dict[Sound, _Parts] = {
     "up": ((0.02, 880, 0.03),),
     "no": ((0, 196, 0.06),),
     "win": tuple((0.13 * n, hertz, 0.06) for n, hertz in enumerate((523, 659, 784, 1047, 1319))),
 }
 
 
-def play(name: str) -> None:
+def play(name: Sound) -> None:
     if not hasattr(js, "AudioContext"):
         return
     audio, noise = _audio()

@@ -1,15 +1,19 @@
 """Draws the table: 52 cards and 13 places, made once, of which only what changed is touched."""
 
 from itertools import pairwise
+from typing import assert_never
 
 from pyodide.ffi import jsnull
 
+from game.app.effects import Motion as Show
+from game.app.effects import Shake, ShowMove
 from game.app.view import CardView, PileView, TableView
 from game.table import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
+from game.table.gestures import Drag
 from game.table.layout import Layout
-from game.web.dom import Element, by_id, set_attribute
+from game.web.carrier import Carrier
+from game.web.dom import Element, by_id, document, set_attribute, to_js, wants_less_motion
 from game.web.motion import Motion, Point, Sprite, translate
-from game.web.run import Run
 
 _MOST_IN_FLIGHT = 4  # of the cards that go back to the stock together; the rest are hidden anyway
 _UP_GAP_MS = 50
@@ -17,77 +21,94 @@ _NEXT = dict(pairwise(PILES))
 
 
 class Table:
-    def __init__(self, motion: Motion) -> None:
+    """Remembers what it has drawn, and where each card is."""
+
+    def __init__(self) -> None:
         self.element, self._cards, self._left = by_id("table"), by_id("cards"), by_id("left")
-        self.shown: TableView | None = None
-        self._motion = motion
+        self._shown: TableView | None = None
+        self._motion = Motion()
         children = list(self._cards.children)
         self._slots = dict(zip(PILES, children, strict=False))
-        self.sprites: dict[Card, Sprite] = {}
+        self._sprites: dict[Card, Sprite] = {}
         for card, box in zip(DECK, children[len(PILES) : -1], strict=True):
             body = box.firstChild
-            self.sprites[card] = Sprite(box, body, body.lastChild, box.style)
-        self._run = Run(children[-1])
+            self._sprites[card] = Sprite(box, body, body.lastChild, box.style)
+        self._carrier = Carrier(children[-1])
         self._drawn: dict[Card, tuple[Pile, int, CardView]] = {}
         self._points: dict[Card, Point] = {}
         self._flags: dict[tuple[str, str], str] = {}
         self._unordered: dict[Pile, int] = {}  # from which card on, see `put_in_order`
         self._height = 0  # whatever moves is laid over all else, so it never passes under a card
 
-    def named(self, name: str) -> Element:
+    def _named(self, name: str) -> Element:
         """The element of a card or a pile."""
-        return self._slots[Pile(name)] if name in self._slots else self.sprites[Card(name)].box
+        return self._slots[Pile(name)] if name in self._slots else self._sprites[Card(name)].box
 
-    def draw(self, view: TableView, *, still: bool) -> None:
-        old = self.shown
+    def draw(self, view: TableView, drag: Drag | None, *, at_once: bool) -> None:
+        old, self._motion.fast = self._shown, view.is_fast
         was_lifted = old.lifted if old else ()
         let_go, lifted = (was_lifted, view.lifted) if was_lifted != view.lifted else ((), ())
         if let_go:
             self._let_go(let_go)
         if not old or old.layout != view.layout:
             self._lay_out(view.layout)
-            still = True
+            at_once = True
         changed = [p for p in PILES if not old or old.piles[p] is not view.piles[p]]
-        if still:
+        if at_once:
             self._motion.end_all()
         elif changed:
             self._motion.end_shows()
-        animate = not still and self._motion.is_on
+        animate = bool(changed or let_go) and not (at_once or wants_less_motion())
 
         moves: list[tuple[Card, Point, int | None]] = []
         for pile in changed:
             moves += self._draw_pile(pile, view.piles[pile], old and old.piles[pile], animate)
         if let_go:  # what was let go without a move slides home
             placed = {card for card, _, _ in moves}
-            moves += [(c, self.spot(c), 0) for c in let_go if c not in placed]
+            moves += [(c, self._spot(c), 0) for c in let_go if c not in placed]
         self._move(moves, animate)
         if lifted:
             self._lift(lifted)
         self._draw_flags(view)
-        self.shown = view
+        self._shown = view
+        if drag:
+            self.drag(drag)
+        if not old:
+            self.put_in_order()
 
-    def drag(self, cards: tuple[Card, ...], dx: float, dy: float) -> None:
-        x, y = self.spot(cards[0])
+    def needs_focus(self) -> bool:
+        """Whether the focus is on the table, or went with an element that has gone."""
+        focused = document.activeElement
+        return bool(focused == document.body or self.element.contains(focused))
+
+    def focus(self) -> None:
+        self.put_in_order()
+        if self._shown:
+            self._named(self._shown.focus).focus(to_js({"preventScroll": True}))
+
+    def drag(self, drag: Drag) -> None:
+        _, cards, dx, dy = drag
+        x, y = self._spot(cards[0])
         self._place(cards[0], (x + dx, y + dy))
         if len(cards) > 1:
-            self._run.move((dx, dy))
+            self._carrier.move((dx, dy))
 
     def put_in_order(self) -> None:
         """A screen reader walks the page in order: each place, then its open cards.
 
-        This makes the browser paint a card anew, so a pointer's move leaves it for later.
+        Moving an element makes the browser paint it anew, so this waits until the cards lie still.
         """
-        if self._run.is_lifted:
+        if self._carrier.is_lifted:
             return
-        self._empty_run()
-        while self._unordered and self.shown:
+        self._empty_carrier()
+        while self._unordered and self._shown:
             pile, first = self._unordered.popitem()
             following = self._slots[_NEXT[pile]] if pile in _NEXT else jsnull
-            for view in self.shown.piles[pile].cards[first:]:
+            for view in self._shown.piles[pile].cards[first:]:
                 if view.label:
-                    self._cards.insertBefore(self.sprites[view.card].box, following)
+                    self._cards.insertBefore(self._sprites[view.card].box, following)
 
-    def spot(self, card: Card) -> Point:
+    def _spot(self, card: Card) -> Point:
         spot = self._drawn[card][2].spot
         return spot.x, spot.y
 
@@ -98,17 +119,17 @@ class Table:
             self._motion.land(card)
             self._raise(card)
         if rest := cards[1:]:
-            self._empty_run()
-            self._run.lift({card: self.sprites[card].box for card in rest}, self._height)
+            self._empty_carrier()
+            self._carrier.lift({card: self._sprites[card].box for card in rest}, self._height)
 
     def _let_go(self, cards: tuple[Card, ...]) -> None:
-        dx, dy = self._run.let_go()
+        dx, dy = self._carrier.let_go()
         for card in cards[1:]:
-            x, y = self.spot(card)
+            x, y = self._spot(card)
             self._place(card, (x + dx, y + dy))
 
-    def _empty_run(self) -> None:
-        for card in self._run.empty():
+    def _empty_carrier(self) -> None:
+        for card in self._carrier.empty():
             self._disorder(*self._drawn[card][:2])
 
     def _disorder(self, pile: Pile, index: int) -> None:
@@ -116,31 +137,46 @@ class Table:
 
     # Effects
 
-    def shake(self, names: tuple[str, ...]) -> None:
-        for name in names:
-            inside = (
-                self.sprites[Card(name)].body
-                if name in self.sprites
-                else self._slots[Pile(name)].lastChild
-            )
-            self._motion.shake(inside)
+    def show(self, effect: Show) -> None:
+        view, motion = self._shown, self._motion
+        if effect == "end_shows":
+            motion.end_shows()
+            return
+        if not view or wants_less_motion():
+            return
+        match effect:
+            case Shake(cards):
+                for part in [self._sprites[card].body for card in cards] or [
+                    self._slots[STOCK].lastChild
+                ]:
+                    motion.shake(part)
+            case ShowMove(cards, target):
+                self._nudge(view, target, cards)
+            case "deal":
+                self._deal(view)
+            case "celebrate":
+                from game.web import cascade
 
-    def nudge(self, view: TableView, target: Pile, cards: tuple[Card, ...]) -> None:
+                cascade.start(self.element, self._sprites, motion, view)
+            case _:
+                assert_never(effect)
+
+    def _nudge(self, view: TableView, target: Pile, cards: tuple[Card, ...]) -> None:
         there = view.piles[target].cards
-        x, y = self.spot(there[-1].card) if there else view.layout.slots[target]
+        x, y = self._spot(there[-1].card) if there else view.layout.slots[target]
         y += view.layout.index_size if there and target in COLUMNS else 0
-        start = self.spot(cards[0])
+        start = self._spot(cards[0])
         for card in cards:
             self._raise(card)
-            self._motion.nudge(self.sprites[card], (x - start[0], y - start[1]))
+            self._motion.nudge(self._sprites[card], (x - start[0], y - start[1]))
 
-    def deal(self, view: TableView) -> None:
+    def _deal(self, view: TableView) -> None:
         stock_x, stock_y = view.layout.slots[STOCK]
         columns = [view.piles[pile].cards for pile in COLUMNS]
         row_by_row = [cards[row] for row in range(7) for cards in columns if row < len(cards)]
         for nth, (card, up, spot, _) in enumerate(row_by_row):
             self._raise(card)
-            self._motion.deal(self.sprites[card], (stock_x - spot.x, stock_y - spot.y), nth, up=up)
+            self._motion.deal(self._sprites[card], (stock_x - spot.x, stock_y - spot.y), nth, up=up)
 
     # Drawing
 
@@ -181,7 +217,7 @@ class Table:
         return moves
 
     def _draw_card(self, pile: Pile, index: int, view: CardView, animate: bool) -> None:
-        sprite = self.sprites[view.card]
+        sprite = self._sprites[view.card]
         box = sprite.box
         old_pile, old_index, old = self._drawn.get(view.card, (None, None, None))
         self._drawn[view.card] = (pile, index, view)
@@ -210,19 +246,19 @@ class Table:
             midair = self._motion.land(card)
             if animate and delay is not None:
                 start = midair or self._points[card]
-                self._motion.slide(card, self.sprites[card], start, end, delay)
+                self._motion.slide(card, self._sprites[card], start, end, delay)
             self._place(card, end)
 
     def _place(self, card: Card, point: Point) -> None:
         self._points[card] = point
-        self.sprites[card].style.transform = translate(point)
+        self._sprites[card].style.transform = translate(point)
 
     def _raise(self, card: Card) -> None:
         self._height += 1
-        self.sprites[card].style.zIndex = self._height
+        self._sprites[card].style.zIndex = self._height
 
     def _draw_flags(self, view: TableView) -> None:
-        flags = {(name, "data-mark"): mark for name, mark in view.marks.items()}
+        flags: dict[tuple[str, str], str] = {(n, "data-mark"): m for n, m in view.marks.items()}
         flags |= {(card, "data-selected"): "" for card in view.selected}
         flags |= {(card, "aria-pressed"): "true" for card in view.selected[:1]}
         flags |= {(card, "data-lifted"): "" for card in view.lifted}
@@ -230,8 +266,8 @@ class Table:
         for name, attribute in self._flags.keys() - flags.keys():
             named = name in self._slots or self._drawn[Card(name)][2].label
             rest = "-1" if attribute == "tabindex" and named else None
-            set_attribute(self.named(name), attribute, rest)
+            set_attribute(self._named(name), attribute, rest)
         for (name, attribute), value in flags.items():
             if attribute == "tabindex" or self._flags.get((name, attribute)) != value:
-                self.named(name).setAttribute(attribute, value)
+                self._named(name).setAttribute(attribute, value)
         self._flags = flags

@@ -1,16 +1,18 @@
 import pytest
 
+from game.app.effects import SaveFile
+from game.app.messages import Sent
 from game.player import backup
 from tests.fakes import Tab
 from tools.scenes import WINS
 
 
 def exported(tab):
-    return next(e.parts[1] for e in tab.act("export").effects if e.kind == "download")
+    return tab.act("backup").act("export").asked_for(SaveFile)[0].text
 
 
 def restore(tab, text, name="kopie.json"):
-    return tab.run(tab.app.dialogs.restore, name, text)
+    return tab.restore(text, name)
 
 
 @pytest.fixture
@@ -21,9 +23,9 @@ def old():
 @pytest.mark.parametrize("resave", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
 def test_all_moves_to_a_new_device(old, resave):
     new = restore(Tab(), resave(exported(old)))
-    assert (new.game, new.view.settings, new.figures()) == (
+    assert (new.game, new.settings, new.figures()) == (
         old.game,
-        old.view.settings,
+        old.settings,
         old.figures(),
     )
 
@@ -77,3 +79,13 @@ def test_restoring_does_not_cost_the_previous_game_either(old):
     new = Tab(deal=2).play("draw")
     game = new.game
     assert restore(new.act("new"), exported(old)).act("back").game == game
+
+
+@pytest.mark.parametrize(
+    ("outcome", "said"),
+    [("saved", "is opgeslagen"), ("shared", "is opgeslagen"), ("failed", "niet gelukt")],
+)
+def test_saving_a_backup_says_how_it_ended(outcome, said):
+    tab = Tab().act("backup").act("export")
+    assert said in tab.send(Sent(outcome)).view.dialog.html
+    assert said not in tab.act("export").send(Sent("cancelled")).view.dialog.html

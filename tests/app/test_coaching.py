@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.app.messages import Heard
 from game.coach.questions import Finding, write_finding
 from game.engine.rules import is_legal, replay
 from game.player import catalogue
@@ -32,7 +33,7 @@ def test_tips_alone_win_in_about_the_solvers_number_of_moves(draw, nth):
 
 
 def test_tips_also_win_while_safe_cards_go_up_and_mark_the_calendar():
-    tab = follow_tips(Tab().set(auto_up=True).act("daily", str(TODAY - 3)))
+    tab = follow_tips(Tab().set(auto_up=True).daily(TODAY - 3))
     assert tab.act("calendar").view.dialog.html.count(", gewonnen") == 1
     assert 'aria-label="22 december, gewonnen"' in tab.view.dialog.html
 
@@ -42,7 +43,7 @@ def test_the_next_tips_need_no_worker_and_a_move_removes_a_tip():
     assert tab.notice.verdict == "thinking"
     first = tab.think().notice
     assert tab.act("hint").notice == first
-    assert "data-hint" not in tab.play(first.hint).view.notice
+    assert "data-hint" not in tab.play(first.hint).view.line["notice"]
     assert is_legal(tab.game.position, tab.act("hint").notice.hint)
 
 
@@ -59,8 +60,11 @@ def test_several_draws_are_one_piece_of_advice_that_counts_down():
 
 
 def test_an_answer_about_an_earlier_position_is_never_shown():
-    tab = Tab(deal=1).act("verdict").play("draw").think().wait(20)
-    assert not tab.notice
+    tab = Tab(deal=1).act("verdict")
+    earlier = tab.question
+    tab.play("draw").act("verdict").send(Heard(earlier, write_finding(Finding(lost=0, final=True))))
+    assert tab.notice.verdict == "thinking"
+    assert not tab.play("draw").think().wait(20).notice
 
 
 @pytest.mark.parametrize(
@@ -84,19 +88,19 @@ def test_after_fifteen_seconds_it_does_not_know_and_a_tip_is_a_guess():
 
 def test_a_failed_worker_is_said_once_and_tried_again_when_asked():
     tab = Tab(deal=1)
-    assert "werkt nu niet" in tab.run(tab.worker.fail).notice.text
-    assert not tab.play("draw").worker.asked
-    assert "gok" in tab.act("hint").run(tab.worker.fail).notice.text
+    assert "werkt nu niet" in tab.fail().notice.text
+    assert not tab.play("draw").wait(1).question
+    assert "gok" in tab.act("hint").fail().notice.text
     assert "gok" not in tab.act("hint").think().notice.text
 
 
 def test_rewind_finds_the_fatal_move_and_redo_reverses_it():
     tab = at(LOST.game()).act("hint").think()
-    assert (tab.notice.hint, tab.notice.actions) == ("", ("rewind",))
+    assert (tab.notice.hint, tab.notice.actions) == (None, ("rewind",))
     game = tab.act("rewind").think().game
     either_side = game.positions[game.cursor : game.cursor + 2]
     assert [solve(p, states=10**6).verdict for p in either_side] == ["winnable", "unwinnable"]
-    assert tab.app.stage.words.move(game.position, game.moves[game.cursor]) in tab.notice.text
+    assert tab.context.words.move(game.position, game.moves[game.cursor]) in tab.notice.text
     assert solve(replay(game.position, [tab.notice.hint]), states=10**6).verdict == "winnable"
     assert tab.act("redo").game == LOST.game()
 
@@ -104,7 +108,7 @@ def test_rewind_finds_the_fatal_move_and_redo_reverses_it():
 def test_a_move_is_not_called_fatal_unless_both_sides_are_proven():
     tab = at(LOST.game()).act("verdict").think().act("rewind")
     line = solve(tab.game.positions[0], states=10**6).moves
-    tab.run(tab.worker.asked[1], write_finding(Finding(0, line, lost=5))).wait(15)
+    tab.send(Heard(tab.question, write_finding(Finding(0, line, lost=5)))).wait(15)
     assert tab.game.cursor == 0
     assert "Het ging mis" not in tab.notice.text
 
@@ -130,20 +134,20 @@ def test_no_moves_left_goes_with_the_move_that_caused_it():
 
 @pytest.mark.parametrize("scene", WINS, ids=lambda scene: scene.deal)
 def test_finish_takes_three_seconds_and_one_undo(scene):
-    assert "finish" not in at(scene.all_open().undo()).think().view.notice
+    assert "finish" not in at(scene.all_open().undo()).think().view.line["notice"]
     tab = at(scene.all_open()).think()
     start = tab.game.position
-    assert 'data-action="finish"' in tab.view.notice
+    assert 'data-action="finish"' in tab.view.line["notice"]
     assert not tab.act("finish").wait(2).game.position.won
     assert tab.wait(1.1).game.position.won
     assert Tab(tab.storage).act("undo").game.position == start
 
 
 def test_finish_can_be_interrupted():
-    tab = at(WINS[0].all_open()).act("finish").wait(1).keys("escape")
+    tab = at(WINS[0].all_open()).think().act("finish").wait(1).keys("escape")
     cursor = tab.game.cursor
     assert tab.wait(5).game.cursor == cursor > WINS[0].all_open().cursor
-    assert "finish" in tab.view.notice
+    assert "finish" in tab.view.line["notice"]
 
 
 @pytest.mark.parametrize("action", ["dismiss", "verdict"])
@@ -157,7 +161,7 @@ def test_advice_that_has_gone_does_not_come_back(action):
 
 def test_rewind_falls_back_on_what_was_proven_earlier():
     tab = at(LOST.game(0)).act("verdict").think().play(LOST.moves).act("verdict").think()
-    game = tab.act("rewind").run(tab.worker.fail).game
+    game = tab.act("rewind").fail().game
     assert game.can_redo
     assert solve(game.position, states=10**6).verdict == "winnable"
 

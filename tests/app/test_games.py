@@ -16,7 +16,7 @@ def begun(**query):
 def test_a_first_visit_deals_a_winnable_game_and_says_nothing():
     tab = Tab()
     assert catalogue.grade_of(tab.game.number, 1)
-    assert (tab.view.notice, tab.view.dialog) == ("", None)
+    assert (tab.view.line["notice"], tab.view.dialog) == ("", None)
     assert Tab(tab.storage).game == tab.game
 
 
@@ -92,22 +92,22 @@ def test_a_vegas_deal_is_never_called_winnable():
 
 
 def test_the_daily_deal_is_everyones_and_resumes():
-    tab = Tab().set(draw=3, scoring="vegas").act("daily", str(TODAY)).play("draw")
+    tab = Tab().set(draw=3, scoring="vegas").daily(TODAY).play("draw")
     assert (tab.game.number, tab.game.position.rules) == (catalogue.daily(TODAY), (1, None))
-    assert tab.act("daily", str(TODAY)).game.cursor == 1
-    assert tab.act("new").act("daily", str(TODAY)).game.cursor == 1
+    assert tab.daily(TODAY).game.cursor == 1
+    assert tab.act("new").daily(TODAY).game.cursor == 1
 
 
 def test_the_clock_runs_from_the_first_move_and_only_in_view():
     tab = Tab(deal=1).wait(50).play("draw").wait(7)
-    tab.run(tab.app.hand.set_visible, False).wait(500).run(tab.app.hand.set_visible, True).wait(1)
-    assert tab.view.status["clock"] == "0:08"
-    assert Tab(tab.storage).view.status["clock"] == "0:07"
+    tab.send("hidden").wait(500).send("shown").wait(1)
+    assert tab.view.line["clock"] == "0:08"
+    assert Tab(tab.storage).view.line["clock"] == "0:07"
 
 
 def test_nothing_ticks_when_no_clock_runs():
-    assert not Tab(deal=1).wait(5).clock.timers
-    assert not begun().set(hide_clock=True).wait(5).clock.timers
+    assert not Tab(deal=1).wait(5).timers
+    assert not begun().set(hide_clock=True).wait(5).timers
 
 
 def test_a_deal_without_a_move_is_not_played():
@@ -145,8 +145,8 @@ def test_two_tabs_play_one_game():
     one = Tab(deal=1)
     other = Tab(one.storage)
     for number, move in enumerate(WIN):
-        (one, other)[number % 2].run(lambda: None).play(move)
-    one.run(one.app.hand.set_visible, False)
+        (one, other)[number % 2].play(move)
+    one.send("hidden")
     assert Tab(one.storage).game.position.won
     assert one.figures()[:2] == (1, 1)
 
@@ -154,7 +154,7 @@ def test_two_tabs_play_one_game():
 def test_two_tabs_keep_each_others_settings():
     one = Tab()
     Tab(one.storage).set(large=True)
-    assert one.set(sound=True).view.settings.large
+    assert one.set(sound=True).settings.large
 
 
 def test_a_later_release_in_another_tab_is_not_written_over():
@@ -170,7 +170,7 @@ def test_without_storage_the_game_goes_on_and_says_so_once(storage):
     assert "niet bewaard" in tab.notice.text
     tab.act("dismiss").play(WIN)
     assert (tab.notice, tab.figures().won) == (None, 1)
-    assert "Niet bewaard" in tab.view.status["warning"]
+    assert "Niet bewaard" in tab.view.line["warning"]
 
 
 class Killed(BaseException):
@@ -205,13 +205,13 @@ def test_a_link_may_change_the_scoring_of_an_untouched_game_only():
 
 
 def test_going_back_to_a_won_game_is_no_new_win():
-    assert "celebrate" not in Tab(deal=1).play(WIN).act("new").act("back").kinds
+    assert "celebrate" not in Tab(deal=1).play(WIN).act("new").act("back").effects
 
 
 def test_a_daily_deal_counts_once():
     tab = Tab()
     for _ in range(3):
-        tab.act("daily", str(TODAY)).play("draw").act("new").play("draw").act("new")
+        tab.daily(TODAY).play("draw").act("new").play("draw").act("new")
     assert tab.figures().played == 3 + 1
 
 
@@ -221,4 +221,4 @@ def test_a_streak_goes_by_when_games_ended():
 
 
 def test_a_warning_outlasts_a_change_of_language():
-    assert "not being saved" in Tab(Storage(blocked=True)).act("language", "en").notice.text
+    assert "not being saved" in Tab(Storage(blocked=True)).act("language").notice.text

@@ -1,10 +1,14 @@
 """What the table says and does by itself."""
 
+from game.app.effects import PlaySound, Shake
+from game.app.messages import Choose, Clicked
 from game.engine.cards import DECK
+from game.table.buttons import Target
 from tests.fakes import Tab
 from tools.scenes import WINS
 
 WIN = WINS[0].moves.split()
+NAMES = [name for move in WIN for name in (move.split(">") if ">" in move else ["stock"])]
 
 
 def labels(tab):
@@ -24,7 +28,7 @@ def test_open_cards_have_names_and_closed_ones_are_not_given_away():
     for card in DECK:
         pile, index = position.find(card)
         is_open = index >= position.closed_in(pile)
-        assert (tab.app.stage.words.cards[card] in " ".join(said)) == is_open
+        assert (tab.context.words.cards[card] in " ".join(said)) == is_open
 
 
 def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():
@@ -33,8 +37,8 @@ def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():
     assert tab.keys(
         "1", "enter", "s", "arrowright", "arrowright", "arrowright", "enter"
     ).spoken == ["Een Foundation begint met een Aas."]
-    assert "shake" in tab.kinds
-    assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar de Foundation.", "Je hebt gewonnen!"]
+    assert tab.asked_for(Shake) == [Shake(("QH",))]
+    assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar de Foundation. Je hebt gewonnen!"]
     assert not tab.wait(1).spoken
 
 
@@ -86,11 +90,39 @@ def test_the_focus_follows_a_card_that_keys_moved():
 
 
 def test_sound_is_off_by_default():
-    assert "sound" not in Tab(deal=1).play("draw").kinds
-    assert "sound" in Tab(deal=1).set(sound=True).play("draw").kinds
+    assert not Tab(deal=1).play("draw").asked_for(PlaySound)
+    assert Tab(deal=1).set(sound=True).play("draw").asked_for(PlaySound) == [PlaySound("draw")]
 
 
 def test_an_ipad_is_told_about_the_home_screen_until_dismissed():
     tab = Tab(ipad=True)
     assert "Zet op beginscherm" in Tab(tab.storage, ipad=True).notice.text
     assert not Tab(tab.act("dismiss").storage, ipad=True).notice
+
+
+def test_a_refusal_by_key_shows_its_reason():
+    assert "om en om rood en zwart" in Tab(deal=1).keys("1", "enter", "3", "enter").notice.text
+    assert "niets om ongedaan" in Tab(deal=1).keys("u").notice.text
+
+
+def test_an_offer_to_install_is_one_button_in_the_menu():
+    tab = Tab()
+    assert '"install"' not in tab.act("menu").view.dialog.html
+    assert '"install"' in tab.send("installable").act("menu").view.dialog.html
+    assert (tab.notice, "install" in tab.act("install").effects) == (None, True)
+    assert '"install"' not in tab.act("menu").view.dialog.html
+
+
+def test_looking_changes_nothing():
+    """One tab is looked at twice after every message, and the other never."""
+    seen, unseen = Tab(deal=1), Tab(deal=1)
+    for message in [
+        Choose("hint"),
+        *(Clicked(Target("table", name)) for name in NAMES),
+        Choose("menu"),
+    ]:
+        effects = seen.app.update(message)
+        assert seen.view == seen.view
+        assert effects == unseen.app.update(message)
+    assert seen.game.position.won
+    assert seen.view == unseen.view

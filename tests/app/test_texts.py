@@ -1,21 +1,23 @@
 """Holds the two languages together, and the code to them."""
 
-import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
-import game
-from game.app.dialogs import SCREENS
-from game.app.texts import en, nl
+from game.app.messages import DIALOG_NAMES
+from game.app.texts import Texts, coach, dialogs, games, table
 from game.app.words import Words
 from game.coach.tips import Purpose
 from game.engine.rules import Refusal
+from game.player.links import Parameter
+from game.player.settings import Setting, Settings
 from game.player.shelf import Trouble
 from tests.fakes import Tab
+from tools import texts
+from tools.build.python import game_files
 from tools.scenes import WINS
 
+NL, EN = Texts("nl").complete(), Texts("en").complete()
 SAME_IN_BOTH = {
     "title",
     "calendar.date",
@@ -34,24 +36,57 @@ SAME_IN_BOTH = {
 
 def shape(text):
     forms = text if isinstance(text, tuple) else (text,)
-    return [(set(re.findall(r"{\w+}", form)), form.count("|"), form.count("\n")) for form in forms]
+    return [(texts.placeholders(form), form.count("|"), form.count("\n")) for form in forms]
 
 
 def test_both_have_the_same_keys_placeholders_and_plurals():
-    assert {k: shape(v) for k, v in nl.TEXTS.items()} == {k: shape(v) for k, v in en.TEXTS.items()}
+    assert {k: shape(v) for k, v in NL.items()} == {k: shape(v) for k, v in EN.items()}
+
+
+def test_no_key_stands_in_two_topics():
+    assert sum(len(topic.NL) for topic in (coach, dialogs, games, table)) == len(NL)
 
 
 def test_nothing_is_left_untranslated():
-    assert {key for key, text in nl.TEXTS.items() if en.TEXTS[key] == text} == SAME_IN_BOTH
+    assert {key for key, text in NL.items() if EN[key] == text} == SAME_IN_BOTH
 
 
 def test_every_key_that_the_code_names_exists():
-    source = "".join(path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
-    named = set(re.findall(r"""\bsay\(\s*["']([\w.]+)["']""", source))
-    for prefix, kind in (("refused", Refusal), ("tip", Purpose), ("trouble", Trouble)):
-        named |= {f"{prefix}.{name}" for name in get_args(kind)}
-    assert len(named) > 100
-    assert named <= nl.TEXTS.keys()
+    assert texts.faults(game_files()) == []
+
+
+@pytest.mark.parametrize(
+    ("call", "is_right"),
+    [
+        ('say("status.moves", n=1)', True),
+        ('words.say("status.moves")', False),
+        ('say("status.moevs", n=1)', False),
+        ('say("do.undo" if so else "do.redoo")', False),
+        ('say(f"do.{name}")', True),
+        ('say(f"doo.{name}")', False),
+        ("say(key)", False),
+    ],
+)
+def test_the_check_of_keys_tells_right_from_wrong(call, is_right):
+    assert (texts.faults({"x.py": call.encode()}) == []) == is_right
+
+
+@pytest.mark.parametrize(
+    ("prefix", "kind"),
+    [
+        ("refused", Refusal),
+        ("tip", Purpose),
+        ("trouble", Trouble),
+        ("link", Parameter),
+        ("setting", Setting),
+    ],
+)
+def test_every_member_of_a_closed_type_has_its_text(prefix, kind):
+    assert {f"{prefix}.{name}" for name in get_args(kind)} <= NL.keys()
+
+
+def test_the_names_of_the_settings_are_their_fields():
+    assert set(get_args(Setting)) == {n for n in Settings._fields if not n.startswith("told_")}
 
 
 def test_plurals_and_card_names():
@@ -65,10 +100,9 @@ def test_plurals_and_card_names():
     assert english.cards["AS"] == "ace of spades"
 
 
-@pytest.mark.parametrize("lang", ["nl", "en"])
-def test_every_screen_opens_with_every_placeholder_filled(lang):
-    tab = Tab(deal=1, lang=lang).play(WINS[0].moves)
-    for name in SCREENS:
-        dialog = tab.act("close").act(name).view.dialog
-        assert dialog.name == name
-        assert "{" not in dialog.html
+def test_every_dialog_opens_in_each_language():
+    tabs = [Tab(deal=1, lang=lang).play(WINS[0].moves) for lang in ("nl", "en")]
+    for name in DIALOG_NAMES:
+        dutch, english = (tab.act("close").act(name).view.dialog for tab in tabs)
+        assert dutch.name == english.name == name
+        assert ('"Sluiten"' in dutch.html, '"Close"' in english.html) == (True, True)

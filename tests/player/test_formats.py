@@ -18,22 +18,20 @@ def from_storage():
 
 
 def from_backup():
-    tab = Tab(deal=99)
-    tab.run(tab.app.dialogs.restore, "backup", (FORMATS / "backup-1.json").read_text())
-    return tab
+    return Tab(deal=99).restore((FORMATS / "backup-1.json").read_text())
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
 def test_version_1_opens_whole(opened):
     tab = opened()
-    hand, previous = tab.app.hand.save
+    hand, previous = tab.context.session.snapshot()
     game = hand.game
     assert not tab.notice
     assert (game.number, game.draw, game.scoring) == (1, 1, "standard")
     assert (game.cursor, len(game.moves), hand.milliseconds, hand.held) == (9, 10, 61_000, {"2S"})
     assert hand.helped
     assert (previous.day, previous.game.moves) == (TODAY, ("draw",))
-    assert tab.app.stage.settings == Settings(large=True, felt="wine", scoring="standard")
+    assert tab.settings == Settings(large=True, felt="wine", scoring="standard")
     assert tab.figures(1) == Figures(2, 1, 1, 0, 1, 240, 127)
     assert tab.figures(3, vegas=True).played == 1
     assert [line.split()[1] for line in results.lines(tab.shelf)][:2] == ["2", "9" * 20]

@@ -2,13 +2,15 @@
 
 import json
 from contextlib import suppress
+from urllib.parse import urlencode
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.dialogs import SCREENS
+from game.app.messages import DIALOG_NAMES
 from game.engine.deals import read_number
 from game.engine.notation import Unreadable
+from game.player.links import read_link
 from tests.fakes import Storage, Tab
 from tests.reference import DATA
 
@@ -41,7 +43,7 @@ def spoiled(draw, text):
 
 
 def open_every_screen(tab):
-    for name in SCREENS:
+    for name in DIALOG_NAMES:
         tab.act(name).act("close")
     return tab.act("redo").act("undo").act("back").act("new")
 
@@ -52,7 +54,7 @@ def test_spoiled_storage_is_read_or_kept(data, key):
     text = data.draw(spoiled(STORED[key]))
     tab = Tab(Storage(STORED | {key: text}))
     open_every_screen(tab)
-    complained = "trouble" in tab.app.stage.standing
+    complained = "apart gezet" in getattr(tab.wait(30).notice, "text", "")
     assert complained == (text in [v for k, v in tab.storage.items.items() if "aside" in k])
 
 
@@ -61,7 +63,7 @@ def test_spoiled_storage_is_read_or_kept(data, key):
 def test_a_spoiled_backup_is_taken_whole_or_not_at_all(text):
     tab = Tab(deal=1)
     before = dict(tab.storage.items)
-    tab.run(tab.app.dialogs.restore, "x.json", text)
+    tab.restore(text, "x.json")
     assert ("x.json" in tab.view.dialog.html) == (tab.storage.items == before)
     open_every_screen(tab)
 
@@ -75,9 +77,9 @@ def test_a_spoiled_backup_is_taken_whole_or_not_at_all(text):
 )
 def test_any_address_gives_a_game_and_stays_text(query):
     tab = Tab(**query)
-    assert "<img" not in tab.view.notice
+    assert "<img" not in tab.view.line["notice"]
     if "deal" in query and not tab.notice:
-        assert tab.game.number == int(query["deal"])
+        assert tab.game.number == read_link(f"?{urlencode(query)}").number
 
 
 @given(st.text(max_size=25) | st.text("0123456789 ", max_size=25))

@@ -5,7 +5,8 @@ from pathlib import Path
 _OUTLINED = """
     arrow-clockwise arrow-counter-clockwise arrow-u-up-left arrow-u-up-right book-open
     calendar-check cards caret-left caret-right chart-bar check-circle clock-counter-clockwise
-    cloud-arrow-down cloud-slash download-simple export floppy-disk gear-six keyboard lightbulb
+    cloud-arrow-down cloud-slash compass
+    download-simple export floppy-disk gear-six keyboard lightbulb
     list magic-wand plus-square question share-network translate trash upload-simple warning x
 """
 _FILLED = "crown-simple star"

@@ -1,120 +1,115 @@
-"""The dialogs: which one is open, and what their buttons do. Each screen has its own module."""
+"""Which dialog is open. Each has a module of its own, imported when it first opens."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, assert_never
 
-from game.app.address import query_for
-from game.app.dealing import Dealing
-from game.app.dialogs import backups, calendar, choose, figures, manual, menu, preferences
-from game.app.dialogs.parts import Context, Screen
-from game.app.hand import Hand
-from game.app.markup import button, join, tag
-from game.app.ports import Effect
-from game.app.stage import Stage
-from game.engine.deals import read_number
-from game.engine.notation import Unreadable
-from game.player import results
+from game.app.context import Context
+from game.app.messages import DialogChoice, DialogInput, DialogName, Message
+from game.app.view import DialogView
+from game.player.settings import Settings
 
-SCREENS: dict[str, Callable[[Context], Screen]] = {
-    "menu": menu.menu,
-    "share": menu.share,
-    "choose": choose.choose,
-    "calendar": calendar.calendar,
-    "statistics": figures.statistics,
-    "reset": figures.reset,
-    "win": figures.win,
-    "settings": preferences.settings,
-    "backup": backups.backup,
-    "rules": manual.rules,
-    "keys": manual.keys,
-}
-
-
-class Dialog(NamedTuple):
-    name: str
-    html: str
+if TYPE_CHECKING:
+    from game.app.dialogs.dialog import Dialog
 
 
 class Dialogs:
-    def __init__(self, stage: Stage, hand: Hand, dealing: Dealing) -> None:
-        self.shown: Dialog | None = None
-        self._stage, self._hand, self._dealing = stage, hand, dealing
-        self._value = ""
+    """Owns the open dialog. Its markup is made only when it changes, so controls keep the focus."""
 
-    def open(self, name: str, value: str = "", message: str = "") -> None:
-        """A screen is made once, so that its controls keep their state and the focus."""
-        title, *body = SCREENS[name](Context(self._stage, self._hand, value, message))
-        close = button("close", "", "x", aria_label=self._stage.say("do.close"), class_="close")
-        heading = tag("h2", title, id="dialog-title", tabindex=-1)
-        html = join([tag("div", heading, close, class_="head"), tag("div", *body, class_="sheet")])
-        self.shown, self._value = Dialog(name, html), value
+    def __init__(self, context: Context) -> None:
+        self.shown: DialogView | None = None
+        self._context = context
+        self._open: tuple[DialogName, Dialog[Any]] | None = None
+        self._is_installable = False
 
-    def refresh(self) -> None:
-        if self.shown:
-            self.open(self.shown.name, self._value)
-
-    def close(self) -> None:
-        self.shown = None
-
-    def game_changed(self) -> None:
-        """Only another tab changes the game behind a dialog."""
-        if self.shown and self.shown.name == "win" and not self._hand.position.won:
-            self.close()
-        elif self.shown and self.shown.name in ("menu", "share"):
-            self.refresh()
-
-    def act(self, name: str, value: str) -> None:
-        if name in SCREENS:
-            if name != "win" or (self._hand.position.won and not self.shown):
-                self.open(name, value)
+    def open(self, name: DialogName) -> None:
+        if name == "win" and (self._open or not self._context.session.position.won):
             return
-        actions: dict[str, Callable[[str], None]] = {
-            "close": lambda _: self.close(),
-            "language": self._switch_language,
-            "number": self._deal_number,
-            "daily": self._deal_daily,
-            "send": self._send_link,
-            "sent": self._link_sent,
-            "erase": self._erase_results,
-            "export": lambda _: backups.export(self._stage, self._hand),
-            "import": lambda _: backups.pick(self._stage),
-        }
-        actions[name](value)
-
-    def restore(self, file_name: str, text: str | None) -> None:
-        """`text` is None for a file too large to read."""
-        self.open("backup", message=backups.restore(self._stage, self._hand, file_name, text))
-
-    def _switch_language(self, lang: str) -> None:
-        self._stage.change(lang=lang)
+        self._open = name, self._make(name)
+        self._context.outbox.add("catch_back")
         self.refresh()
 
-    def _deal_number(self, typed: str) -> None:
-        try:
-            number = read_number(typed)
-        except Unreadable:
-            self.open("choose", typed, self._stage.say("choose.bad_number"))
+    def close(self) -> None:
+        self._open = self.shown = None
+
+    def update(self, message: DialogInput) -> Message | None:
+        """Returns a message that the dialog wants handled next."""
+        if not self._open:
+            return None  # the answer to a share or a file picker may come late
+        dialog = self._open[1]
+        if isinstance(message, DialogChoice):
+            following = dialog.choose(message.choice, message.value)
         else:
+            following = dialog.hear(message)
+        self.refresh()
+        return following
+
+    def follow_game(self) -> None:
+        if self._open and self._open[0] == "win" and not self._context.session.position.won:
             self.close()
-            self._dealing.by_number(number)
+        self.refresh()
 
-    def _deal_daily(self, day: str) -> None:
-        self.close()
-        self._dealing.daily(int(day))
+    def follow_settings(self, before: Settings) -> None:
+        if before.lang != self._context.settings.lang:
+            self.refresh()
 
-    def _send_link(self, what: str) -> None:
-        stage, game = self._stage, self._hand.game
-        link = stage.around.address + (query_for(game) if what == "deal" else "")
-        self._value = link
-        stage.effects.append(Effect("share", (stage.say(f"share.text_{what}"), link)))
+    def set_installable(self, is_installable: bool) -> None:
+        """Whether the browser has offered to install the game, which the menu then offers too."""
+        self._is_installable = is_installable
 
-    def _link_sent(self, how: str) -> None:
-        """`shared`, `copied`, or `failed`, which leaves the player to copy it."""
-        if how == "shared":
-            self.close()
-        elif self.shown and self.shown.name == "share":
-            self.open("share", self._value, self._stage.say(f"share.{how}"))
+    def refresh(self) -> None:
+        if self._open:
+            view = DialogView(self._open[0], self._open[1].html())
+            self.shown = self.shown if view == self.shown else view
 
-    def _erase_results(self, _: str) -> None:
-        results.clear(self._stage.around.shelf)
-        self.open("statistics")
+    def _make(self, name: DialogName) -> "Dialog[Any]":
+        context = self._context
+        match name:
+            case "menu":
+                from game.app.dialogs.menu import Menu
+
+                return Menu(context, is_installable=self._is_installable)
+            case "share":
+                from game.app.dialogs.share import Sharing
+
+                return Sharing(context)
+            case "choose":
+                from game.app.dialogs.choose import ChooseGame
+
+                return ChooseGame(context)
+            case "calendar":
+                from game.app.dialogs.calendar import Calendar
+
+                return Calendar(context)
+            case "statistics":
+                from game.app.dialogs.statistics import Statistics
+
+                return Statistics(context)
+            case "reset":
+                from game.app.dialogs.statistics import Erasing
+
+                return Erasing(context)
+            case "win":
+                from game.app.dialogs.win import Win
+
+                return Win(context)
+            case "settings":
+                from game.app.dialogs.settings import SettingsDialog
+
+                return SettingsDialog(context)
+            case "backup":
+                from game.app.dialogs.backup import Backups
+
+                return Backups(context)
+            case "rules":
+                from game.app.dialogs.rules import Rules
+
+                return Rules(context)
+            case "keys":
+                from game.app.dialogs.keys import Keys
+
+                return Keys(context)
+            case "home_screen":
+                from game.app.dialogs.home_screen import HomeScreen
+
+                return HomeScreen(context)
+            case _:
+                assert_never(name)

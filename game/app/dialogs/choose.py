@@ -1,34 +1,46 @@
 """The choices behind a new game."""
 
-from game.app.dialogs.parts import Context, Screen, options
+from typing import Literal
+
+from game.app.dialogs.dialog import Dialog
+from game.app.dialogs.settings import control
 from game.app.markup import button, tag
+from game.app.messages import Deal
+from game.engine.deals import read_number
+from game.engine.notation import Unreadable
 
 
-def choose(context: Context) -> Screen:
-    say, wrong = context.say, bool(context.message)
-    field = tag(
-        "input",
-        id="number",
-        name="value",
-        value=context.value,
-        inputmode="numeric",
-        autocomplete="off",
-        autofocus=wrong,
-        aria_invalid="true" if wrong else None,
-        aria_describedby="number-fault" if wrong else None,
-    )
-    by_number = tag(
-        "form",
-        tag("label", say("choose.number"), for_="number"),
-        tag("div", field, tag("button", say("choose.open")), class_="row"),
-        tag("p", context.message, id="number-fault", class_="outcome") if wrong else "",
-        data_submit="number",
-    )
-    return [
-        say("do.choose"),
-        options(context, "level"),
-        options(context, "draw"),
-        options(context, "scoring"),
-        button("again", say("do.new"), "cards", class_="main"),
-        by_number,
-    ]
+class ChooseGame(Dialog[Literal["number"]]):
+    """The kind of deal and the rules, or a deal by its number."""
+
+    _mistyped: str | None = None
+
+    def choose(self, choice: Literal["number"], value: str) -> Deal | None:
+        try:
+            return Deal(number=read_number(value))
+        except Unreadable:
+            self._mistyped = value
+            return None
+
+    def sheet(self) -> list[str]:
+        say, wrong = self.say, self._mistyped is not None
+        fault = {"autofocus": True, "aria_invalid": "true", "aria_describedby": "number-fault"}
+        field = tag(
+            "input", id="number", value=self._mistyped, inputmode="numeric", autocomplete="off",
+            **fault if wrong else {},
+        )  # fmt: skip
+        by_number = tag(
+            "form",
+            tag("label", say("choose.number"), for_="number"),
+            tag("div", field, tag("button", say("choose.open")), class_="row"),
+            tag("p", say("choose.bad_number"), id="number-fault", class_="outcome")
+            if wrong
+            else "",
+            data_submit="number",
+        )
+        return [
+            say("do.choose"),
+            *(control(self.context, name) for name in ("level", "draw", "scoring")),
+            button("again", say("do.new"), "cards", class_="main"),
+            by_number,
+        ]

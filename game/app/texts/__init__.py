@@ -1,13 +1,25 @@
-"""All that a player reads: `nl` and `en` for the game, `start` for the loading screen."""
+"""All that a player reads, by topic, each in Dutch and English. `start` is the loading screen."""
 
-from collections.abc import Mapping
-
-Texts = Mapping[str, str | tuple[str, str]]  # a pair is the singular and the plural, by `n`
+Text = str | tuple[str, str]  # a pair is the singular and the plural, by `n`
 
 
-def texts_for(lang: str) -> Texts:
-    if lang == "en":
-        from game.app.texts.en import TEXTS  # most players never load it
-    else:
-        from game.app.texts.nl import TEXTS
-    return TEXTS
+class Texts(dict[str, Text]):
+    """One language by key. Only the table's texts are imported before the game is playable."""
+
+    def __init__(self, lang: str) -> None:
+        from game.app.texts import table
+
+        self._name = lang.upper()
+        super().__init__(getattr(table, self._name))
+
+    def __missing__(self, key: str) -> Text:
+        if key not in self.complete():
+            raise KeyError(key)
+        return self[key]
+
+    def complete(self) -> "Texts":
+        from game.app.texts import coach, dialogs, games
+
+        for topic in (coach, dialogs, games):
+            self.update(getattr(topic, self._name))
+        return self

@@ -8,7 +8,9 @@ from game.web.dom import Element
 from game.web.motion import Point, translate
 
 
-class Run:
+class Carrier:
+    """The one element that the rest of a dragged run rides in."""
+
     def __init__(self, element: Element) -> None:
         self.is_lifted = False
         self._element, self._style = element, element.style

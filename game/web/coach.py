@@ -1,4 +1,4 @@
-"""Starts the worker in which the coach thinks."""
+"""The page's side of the worker in which the coach thinks."""
 
 import asyncio
 import contextlib
@@ -9,6 +9,9 @@ from typing import Any
 import js
 from pyscript import create_named_worker
 
+from game.app.messages import Heard
+from game.web.dom import Send
+
 CONTROL_SECONDS = 10
 START_SECONDS = 60
 ANSWER_SECONDS = 30
@@ -17,7 +20,37 @@ ANSWER_SECONDS = 30
 _attempts = itertools.count(1)
 
 
-async def start_worker() -> Callable[[str], Awaitable[str]]:
+class CoachWorker:
+    """Starts on the first question, and asks for one slice of thought after another."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._question: str | None = None
+        self._heard: Heard | None = None
+        self._think: Callable[[str], Awaitable[str]] | None = None
+        self._task: asyncio.Future[None] | None = None
+
+    def ask(self, question: str | None) -> None:
+        self._question, self._heard = question, None
+        if question and not self._task:
+            self._task = asyncio.ensure_future(self._keep_asking())
+
+    async def _keep_asking(self) -> None:
+        try:
+            think = self._think = self._think or await _start_worker()
+            while question := self._question:
+                heard = Heard(question, await think(question))
+                if heard != self._heard:  # most slices bring nothing new
+                    self._heard = heard
+                    self._send(heard)
+            self._task = None
+        except Exception as error:
+            js.console.error(f"The coach stopped: {error!r}")
+            self._think = self._task = None
+            self._send(Heard(self._question or "", None))
+
+
+async def _start_worker() -> Callable[[str], Awaitable[str]]:
     """Start a worker and return its `think`. When either raises, that worker is gone."""
     # A worker that starts before the service worker has control cannot use the offline copy.
     with contextlib.suppress(TimeoutError):

@@ -1,0 +1,72 @@
+"""The markup around the cards: the buttons, the status and the notice."""
+
+from functools import lru_cache
+
+from game.app.context import Context
+from game.app.markup import Html, button, icon, join, tag
+from game.app.messages import Action
+from game.app.words import Words, duration
+from game.player.settings import Setting, Settings
+
+_LOOKS: tuple[Setting, ...] = (
+    "large", "left_hand", "four_colours", "contrast", "dutch_letters", "felt", "back",
+)  # fmt: skip
+_LONG_TEXT = 100  # characters: too many to share a row with a button
+
+
+@lru_cache(1)
+def look(settings: Settings) -> dict[str, str]:
+    values = {name.replace("_", "-"): getattr(settings, name) for name in _LOOKS}
+    return {"lang": settings.lang} | {f"data-{n}": str(v).lower() for n, v in values.items()}
+
+
+@lru_cache(1)
+def labels(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
+    """A new game lies at the far end from the buttons that are pressed all the time."""
+
+    def group(*actions: tuple[Action, str]) -> Html:
+        return join(button(name, words.say(f"do.{name}"), picture) for name, picture in actions)
+
+    # Whoever may not read this language should not have to find the other one in a menu.
+    other = words.other_lang
+    label = f"{other.upper()}: {words.say(f'lang.{other}')}"
+    switch = (
+        ""
+        if words.lang in languages
+        else button("language", other.upper(), aria_label=label, lang=other)
+    )
+    return {
+        "title": join([words.say("title")]),
+        "table-name": join([words.say("table")]),
+        "often": group(("hint", "lightbulb"), ("undo", "arrow-u-up-left")),
+        "seldom": join([group(("new", "cards"), ("menu", "list")), switch]),
+    }
+
+
+def status(context: Context) -> dict[str, str]:
+    """By element, so that a move or a tick of the clock changes one text and no more."""
+    words, game, shown = context.words, context.session.game, not context.settings.hide_clock
+    is_saving = context.device.shelf.is_saving
+    return {
+        "moves": words.say("status.moves", n=game.cursor),
+        "clock": duration(context.session.milliseconds // 1000) if shown else "",
+        "score": words.score(game.score) if shown and game.score is not None else "",
+        "warning": "" if is_saving else join([icon("warning"), words.say("status.not_saved")]),
+    }
+
+
+def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:
+    """`has_buttons` is off behind a dialog, which may have the same ones."""
+    say, shown = context.say, context.notices.current
+    last = button("finish", say("do.finish"), "magic-wand", class_="main") if can_finish else ""
+    if not shown:
+        return last if has_buttons else ""
+    offers = [button(name, say(f"offer.{name}")) for name in shown.actions]
+    roomy = len(offers) + bool(last) + (len(shown.text) > _LONG_TEXT) > 1
+    return tag(
+        "div",
+        tag("p", shown.text, data_hint=shown.hint, data_verdict=shown.verdict),
+        tag("div", *offers, last, class_="offers") if has_buttons and (offers or last) else "",
+        button("dismiss", "", "x", aria_label=say("do.close"), class_="close"),
+        class_="message roomy" if roomy else "message",
+    )

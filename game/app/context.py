@@ -1,0 +1,37 @@
+"""What every mode and every dialog is given."""
+
+from typing import NamedTuple
+
+from game.app.effects import PlaySound, Sound
+from game.app.notices import Notices
+from game.app.outbox import Outbox
+from game.app.ports import Device
+from game.app.preferences import Preferences
+from game.app.session import Session
+from game.app.words import Words
+from game.player.settings import Settings
+
+
+class Context(NamedTuple):
+    """The owners of the state that is shared. It has no state of its own."""
+
+    device: Device
+    outbox: Outbox
+    preferences: Preferences
+    session: Session
+    notices: Notices
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def words(self) -> Words:
+        return self.preferences.words
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.preferences.words.say(key, **values)
+
+    def sound(self, sound: Sound) -> None:
+        if self.preferences.settings.sound:
+            self.outbox.add(PlaySound(sound))

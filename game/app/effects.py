@@ -1,0 +1,95 @@
+"""All that the page can be asked to do. An effect that carries nothing is just its name."""
+
+from typing import Literal, NamedTuple
+
+from game.app.messages import Timer
+from game.engine.cards import Card, Pile
+
+Sound = Literal["draw", "move", "up", "no", "deal", "win"]
+
+
+class Announce(NamedTuple):
+    """Say this to a screen reader."""
+
+    text: str
+
+
+class PlaySound(NamedTuple):
+    """Make one of the quiet sounds."""
+
+    sound: Sound
+
+
+class Shake(NamedTuple):
+    """Say no: shake these cards, or without any the stock's place."""
+
+    cards: tuple[Card, ...]
+
+
+class ShowMove(NamedTuple):
+    """Show how these cards would go to a pile, without moving them."""
+
+    cards: tuple[Card, ...]
+    target: Pile
+
+
+class Click(NamedTuple):
+    """Press the browser's own control that a finger came down on, such as a switch."""
+
+    pointer: int
+
+
+class SetTimer(NamedTuple):
+    """Send `TimerDue` after so many seconds, or with None never. It replaces its last setting."""
+
+    timer: Timer
+    seconds: float | None
+
+
+class Ask(NamedTuple):
+    """Have the worker think about a question and send `Heard`, or with None stop."""
+
+    question: str | None
+
+
+class Share(NamedTuple):
+    """Pass a link on, and send `Sent`."""
+
+    text: str
+    link: str
+
+
+class SaveFile(NamedTuple):
+    """Give the player a file, and send `Sent`. With `by_sharing`, try the share sheet first."""
+
+    name: str
+    text: str
+    by_sharing: bool
+
+
+class PickFile(NamedTuple):
+    """Let the player pick a file, and send `FilePicked`."""
+
+    most_bytes: int
+
+
+class LeavePicture(NamedTuple):
+    """Store the table as it is drawn, to show while the next visit loads."""
+
+    deal: int
+
+
+Motion = Shake | ShowMove | Literal["deal", "celebrate", "end_shows"]
+BrowserRequest = Literal[
+    "clear_address",
+    "catch_back",  # the browser's Back sends `went_back` instead of leaving
+    "go_back",
+    "persist_storage",
+    "take_update",
+    "install",
+]
+Effect = (
+    Announce | PlaySound | Motion | Click | SetTimer | Ask | Share | SaveFile | PickFile
+    | LeavePicture | BrowserRequest
+    | Literal["focus_table", "put_in_reading_order", "prevent_default"]
+)  # fmt: skip

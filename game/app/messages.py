@@ -1,0 +1,148 @@
+"""All that can happen. A message that carries nothing is just its name."""
+
+from typing import Literal, NamedTuple, get_args
+
+from game.table.buttons import Target
+from game.table.pointers import Touch
+
+DialogName = Literal[
+    "menu", "share", "choose", "calendar", "statistics", "reset", "win", "settings", "backup",
+    "rules", "keys", "home_screen",
+]  # fmt: skip
+# What a button or a key can ask for. A dialog's name opens it.
+Action = Literal[
+    "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
+    "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "language", "install", "close",
+    DialogName,
+]  # fmt: skip
+ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)
+
+Timer = Literal["clock", "notice", "rest", "mode", "watch", "thinking"]
+Outcome = Literal["shared", "copied", "saved", "cancelled", "failed"]
+
+
+class PointerDown(NamedTuple):
+    """A finger, a pen or the mouse's main button came down, anywhere on the page."""
+
+    touch: Touch
+    target: Target
+
+
+class PointerMoved(NamedTuple):
+    """A pointer that is down on the table moved."""
+
+    touch: Touch
+
+
+class PointerUp(NamedTuple):
+    """A pointer lifted, or the browser took it away."""
+
+    touch: Touch
+    is_cancelled: bool = False
+
+
+class RightClick(NamedTuple):
+    """The mouse's other button came down on the table."""
+
+    touch: Touch
+
+
+class Clicked(NamedTuple):
+    """The browser's click: from a mouse, a key or a screen reader, or in the wake of a tap."""
+
+    target: Target
+    detail: int = 0  # 2 in a double click, and 0 without a pointer
+    time: float = 0
+
+
+class Key(NamedTuple):
+    """A key, in lower case, as in `u` or `ctrl+z`."""
+
+    name: str
+    is_repeat: bool = False
+
+
+class Focused(NamedTuple):
+    """The focus came to a card or a pile."""
+
+    name: str
+
+
+class Choose(NamedTuple):
+    """An action was asked for."""
+
+    action: Action
+
+
+class DialogChoice(NamedTuple):
+    """One of the open dialog's own buttons was pressed, or its form was sent."""
+
+    choice: str
+    value: str = ""
+
+
+class SettingChosen(NamedTuple):
+    """A switch or an option was set, to a value as the page spells it."""
+
+    name: str
+    value: str
+
+
+class Deal(NamedTuple):
+    """A deal was picked by its number, or else by its day."""
+
+    number: int = 0
+    day: int = 0
+
+
+class Resized(NamedTuple):
+    """The room for the table, in pixels."""
+
+    width: float
+    height: float
+
+
+class TimerDue(NamedTuple):
+    """A timer that the app started has run out."""
+
+    timer: Timer
+
+
+class Heard(NamedTuple):
+    """The worker's latest finding on a question, or None if the worker failed."""
+
+    question: str
+    reply: str | None
+
+
+class Sent(NamedTuple):
+    """How sharing a link or saving a file ended."""
+
+    outcome: Outcome
+
+
+class FilePicked(NamedTuple):
+    """A file's name and text. There is no text if it is too large to read."""
+
+    name: str
+    text: str | None
+
+
+PageEvent = Literal[
+    "shown", "hidden", "blurred", "storage_changed", "dialog_closed", "went_back", "installable"
+]
+# What a mode is given. Of the clicks, it gets those of a screen reader on a card or a pile.
+TableInput = PointerDown | PointerMoved | PointerUp | RightClick | Clicked | Key | Focused
+DialogInput = DialogChoice | Sent | FilePicked
+Message = (
+    TableInput
+    | DialogInput
+    | Choose
+    | SettingChosen
+    | Deal
+    | Resized
+    | TimerDue
+    | Heard
+    | PageEvent
+)

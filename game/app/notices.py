@@ -1,0 +1,102 @@
+"""The only owner of the line under the table, on which one notice shows at a time."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, get_args
+
+from game.app.messages import Action
+from game.app.outbox import Outbox
+from game.app.preferences import Preferences
+from game.app.session import Session
+from game.engine.notation import Move
+
+# Notices that stay until they are dismissed or stop being true, the most pressing first.
+Standing = Literal["trouble", "stuck", "install"]
+_STANDING: tuple[Standing, ...] = get_args(Standing)
+Verdict = Literal["thinking", "winnable", "unwinnable", "unknown"]
+
+
+class Notice(NamedTuple):
+    """A sentence, with buttons for what the player can do about it."""
+
+    text: str
+    actions: tuple[Action, ...] = ()
+    hint: Move | None = None  # the move that a tip shows
+    verdict: Verdict | None = None
+
+
+class Notices:
+    """One passing notice, which is gone with the next move, over any standing ones."""
+
+    def __init__(self, outbox: Outbox, preferences: Preferences, session: Session) -> None:
+        self._outbox, self._preferences, self._session = outbox, preferences, session
+        self._passing: Notice | None = None
+        self._shown_at = self._now()
+        self._standing: dict[Standing, Callable[[], Notice]] = {}  # worded when shown
+
+    @property
+    def passing(self) -> Notice | None:
+        return self._passing if self._shown_at == self._now() else None
+
+    @property
+    def current(self) -> Notice | None:
+        first = self._first_standing()
+        return self.passing or (self._standing[first]() if first else None)
+
+    @property
+    def is_coaching(self) -> bool:
+        return bool(self.passing and (self.passing.hint or self.passing.verdict))
+
+    def show(self, notice: Notice, seconds: float = 0, *, silently: bool = False) -> None:
+        self._passing, self._shown_at = notice, self._now()
+        if not silently:
+            self._outbox.announce(notice.text)
+        if seconds:
+            self._outbox.start_timer("notice", seconds)
+        else:
+            self._outbox.stop_timer("notice")
+
+    def remark(self, text: str) -> None:
+        """Something small, which does not push the coach's answer aside."""
+        if self.is_coaching:
+            self._outbox.announce(text)
+        else:
+            self.show(Notice(text), seconds=5)
+
+    def clear(self) -> None:
+        self._passing = None
+
+    def stand(self, name: Standing, notice: Callable[[], Notice]) -> None:
+        self._standing[name] = notice
+        self._outbox.announce(notice().text)
+
+    def withdraw(self, name: Standing) -> None:
+        self._standing.pop(name, None)
+
+    def dismiss(self) -> Standing | None:
+        """Takes away what shows, and says so if that was a standing notice."""
+        name = None if self.passing else self._first_standing()
+        self.clear()
+        if name:
+            self.withdraw(name)
+        return name
+
+    def report_storage(self) -> None:
+        """Tell what has gone wrong with storage since the last time."""
+
+        def notice() -> Notice:
+            say = self._preferences.words.say
+            texts = (
+                say(f"trouble.{kind}", what=say(f"stored.{name.partition(':')[0]}"))
+                for kind, name in troubles
+            )
+            return Notice(" ".join(dict.fromkeys(texts)))
+
+        if troubles := self._session.take_troubles():
+            self.stand("trouble", notice)
+
+    def _first_standing(self) -> Standing | None:
+        return next((name for name in _STANDING if name in self._standing), None)
+
+    def _now(self) -> tuple[int, str]:
+        """A passing notice is about one position, and is worded in one language."""
+        return self._session.moment, self._preferences.words.lang

@@ -1,0 +1,35 @@
+"""The only owner of the settings, and of the language that follows from them."""
+
+from game.app.words import Words
+from game.player import settings
+from game.player.settings import Settings
+from game.player.shelf import Shelf
+
+
+class Preferences:
+    """The settings in force, kept in step with storage."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.settings = settings.load(shelf)
+        self.words = Words(self.settings.lang)
+
+    def choose(self, chosen: Settings) -> None:
+        """Stores only what differs, so as not to undo a change made in another tab."""
+        old, stored = self.settings._asdict(), settings.load(self._shelf)
+        changes = {name: value for name, value in chosen._asdict().items() if value != old[name]}
+        if changes:
+            self._adopt(stored._replace(**changes))
+            settings.store(self._shelf, self.settings)
+
+    def choose_by_name(self, name: str, spelled: str) -> None:
+        value = {str(choice).lower(): choice for choice in settings.choices(name)}[spelled]
+        self.choose(self.settings._replace(**{name: value}))
+
+    def reload(self) -> None:
+        self._adopt(settings.load(self._shelf))
+
+    def _adopt(self, chosen: Settings) -> None:
+        self.settings = chosen
+        if chosen.lang != self.words.lang:
+            self.words = Words(chosen.lang)

@@ -1,0 +1,95 @@
+"""What a pointer on a button meant: a press, a rest, or the second half of a double tap.
+
+A finger presses by lifting, since a browser sends no click for a tap that slides, or while a palm
+is on the glass. A mouse, a key and a screen reader press by clicking.
+"""
+
+from typing import Literal, NamedTuple
+
+from game.table import pointers
+from game.table.pointers import Touch
+
+_SLIDE = 44  # pixels, the size of the smallest button
+_CLICK_FOLLOWS = 0.5  # seconds within which a browser sends its click for a tap
+_LEFT_OVER = 1.5  # seconds between the taps of someone who has not seen that the game is over
+
+
+class Target(NamedTuple):
+    """What a pointer came down on. A `toggle` is undone by pressing it again."""
+
+    kind: Literal["table", "button", "toggle", "backdrop", "nothing"]
+    name: str = ""
+    value: str = ""
+    in_dialog: bool = False
+
+
+class _Press(NamedTuple):
+    """A pointer on its target."""
+
+    touch: Touch
+    target: Target
+    counts: bool = True
+
+
+def is_left_over(last: Touch, touch: Touch) -> bool:
+    """Whether a touch carries on the tapping before it, in the same place."""
+    return touch.time - last.time < _LEFT_OVER and touch.distance(last) <= pointers.FINGERTIP
+
+
+class Buttons:
+    """Follows every pointer on the page, to say which of them press something."""
+
+    def __init__(self) -> None:
+        self._down: dict[int, _Press] = {}
+        self._lifted: _Press | None = None
+        self._answered: Touch | None = None  # a lift whose click has nothing left to do
+        self._mouse_on = self._clicked = Target("nothing")
+
+    def down(self, touch: Touch, target: Target, *, slow: bool) -> bool:
+        """False for a stray second tap, which must not count on the table either."""
+        if touch.is_mouse or target.kind == "nothing":
+            self._mouse_on, self._answered = target, None
+        last, is_stray = self._lifted, False
+        if last and last.target.kind == "table":
+            is_stray = target.in_dialog and is_left_over(last.touch, touch)
+            target = last.target if is_stray else target  # so that the next one is left over too
+        elif last and last.counts and not touch.is_mouse:
+            is_soon = touch.time - last.touch.time < pointers.double_tap_window(slow=slow)
+            is_near = touch.distance(last.touch) <= pointers.FINGERTIP
+            is_stray = is_soon and is_near and not _repeats(last.target, target)
+        self._down[touch.pointer] = _Press(touch, target, not is_stray)
+        return not is_stray
+
+    def up(self, touch: Touch) -> Target | None:
+        """What a finger pressed by lifting here."""
+        press = self._down.pop(touch.pointer, None)
+        if not press or press.target.kind == "nothing":
+            return None
+        if press.target.kind == "table" or not touch.is_mouse:
+            self._answered = touch
+        if pointers.is_rest(press.touch, touch) or touch.distance(press.touch) > _SLIDE:
+            return None
+        self._lifted = None if touch.is_mouse else press._replace(touch=touch)
+        is_press = press.counts and press.target.kind != "table" and not touch.is_mouse
+        return press.target if is_press else None
+
+    def cancel(self, pointer: int) -> None:
+        self._down.pop(pointer, None)
+
+    def click(self, target: Target, count: int, time: float) -> bool:
+        """Whether a click counts. `count` is 2 in a double click, and 0 without a pointer."""
+        lift = self._answered
+        if lift and time - lift.time < _CLICK_FOLLOWS and (count or lift.is_mouse):
+            self._answered = None if lift.is_mouse else lift
+            return False
+        if not count:
+            return True
+        before, self._clicked = self._clicked, target
+        if target.kind == "backdrop" and self._mouse_on != target:
+            return False  # it was dragged there from inside the dialog
+        return count != 2 or before.kind == "nothing" or _repeats(before, target)
+
+
+def _repeats(first: Target, second: Target) -> bool:
+    """Tapping Ongedaan twice takes back two moves."""
+    return first.kind == second.kind == "button" and first.name == second.name

@@ -1,0 +1,86 @@
+"""What a finger on a button means, and the win that it must not miss."""
+
+import pytest
+
+from game.app.effects import Click
+from game.app.messages import Clicked, PointerDown, PointerMoved, PointerUp
+from game.table.buttons import Target
+from game.table.pointers import Touch
+from tests.fakes import Storage, Tab
+from tools.scenes import WINS, stored
+
+UNDO, NEW, MENU = (Target("button", name) for name in ("undo", "new", "menu"))
+SWITCH, BACKDROP = Target("toggle", in_dialog=True), Target("backdrop", in_dialog=True)
+SPOT = (100, 790)
+
+
+def at(count):
+    return Tab(Storage(stored(WINS[0].game(count))))
+
+
+def test_a_tap_presses_once_although_the_browser_clicks_too():
+    tab = at(3).touch(SPOT, UNDO).send(Clicked(UNDO, 1, 0))
+    assert (tab.game.cursor, tab.effects) == (2, ["prevent_default"])
+    assert tab.send(Clicked(UNDO, 0, 0.1)).game.cursor == 1  # by a key
+
+
+@pytest.mark.parametrize(("slide", "cursor"), [(30, 2), (80, 3)])
+def test_a_tap_may_slide_but_sliding_off_is_a_change_of_mind(slide, cursor):
+    down, up = Touch(1, *SPOT, 0), Touch(1, SPOT[0] + slide, SPOT[1], 0.2)
+    assert at(3).send(PointerDown(down, UNDO), PointerUp(up)).game.cursor == cursor
+
+
+def test_a_rest_is_no_press():
+    tab = at(3).touch(SPOT, NEW, seconds=3).send(Clicked(NEW, 1, 3))
+    assert tab.game.cursor == 3
+    assert at(3).touch(SPOT, NEW, seconds=1).game.cursor == 0
+
+
+def test_a_double_tap_repeats_a_button_but_not_a_switch():
+    assert at(3).touch(SPOT, UNDO).touch(SPOT, UNDO).game.cursor == 1
+    tab = at(3).act("settings")
+    assert [len(tab.touch(SPOT, SWITCH).asked_for(Click)) for _ in range(3)] == [1, 0, 1]
+    assert [
+        tab.wait(1).send(Clicked(SWITCH, n, 9)).effects.count("prevent_default") for n in (1, 2)
+    ] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "slow", "shift", "is_open"),
+    [(0.2, False, 5, True), (0.2, False, 50, False), (0.7, False, 0, False), (0.7, True, 0, True)],
+)
+def test_a_double_tap_presses_nothing_that_appears_in_its_place(seconds, slow, shift, is_open):
+    tab = at(3).set(slow_tap=slow).touch(SPOT, MENU).wait(seconds)
+    assert bool(tab.touch((SPOT[0] + shift, SPOT[1]), BACKDROP).view.dialog) == is_open
+
+
+def test_a_button_is_not_pressed_during_a_drag():
+    tab = at(2)
+    down = Touch(5, *tab.point("JS"), 0)
+    tab.send(PointerDown(down, Target("table")), PointerMoved(down._replace(x=300)))
+    assert (tab.touch(SPOT, UNDO).game.cursor, tab.view.table.lifted) == (2, ("JS",))
+
+
+def test_taps_left_over_from_the_last_move_leave_the_win_to_be_seen():
+    tab = at(-1)
+    spot = tab.point("KH")
+    tab.tap("KH").tap("KH")
+    while not tab.view.dialog:
+        assert "end_shows" not in tab.touch(spot).effects
+        tab.wait(0.6)
+    for target in (BACKDROP, Target("button", "again", in_dialog=True)) * 2:
+        assert tab.touch(spot, target).wait(0.6).view.dialog.name == "win"
+    assert not tab.wait(2).touch(spot, BACKDROP).view.dialog
+
+
+def test_a_touch_elsewhere_cuts_the_cascade_short_and_plays_nothing():
+    tab = at(-1).tap("KH").tap("KH")
+    assert "end_shows" in tab.tap("KS").effects
+    assert (tab.wait(0.3).view.dialog.name, tab.view.table.selected) == ("win", ())
+
+
+def test_back_closes_a_dialog_and_otherwise_leaves():
+    tab = at(3).act("menu")
+    assert "catch_back" in tab.effects
+    assert ("go_back" in tab.send("went_back").effects, tab.view.dialog) == (False, None)
+    assert "go_back" in tab.send("went_back").effects
