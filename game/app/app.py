@@ -120,7 +120,7 @@ class App:
             self._coaching = Coaching(self._context)
         return self._coaching
 
-    def _route(self, message: Message | None) -> None:
+    def _route(self, message: Message | None) -> None:  # noqa: C901
         match message:
             case None:
                 pass

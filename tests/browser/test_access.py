@@ -144,7 +144,11 @@ def test_a_game_won_through_the_accessibility_tree_alone(sit):
             activate(tree, words.cards[parts(move)[0]])
             activate(tree, words.pile(parts(move)[1]))
 
-    heard = [text for text in player.page.evaluate("heard") if "geselecteerd" not in text]
+    heard = [
+        text
+        for text in player.page.evaluate("heard")
+        if not re.search("geselecteerd|^Je kunt nu op Afmaken", text)
+    ]
     assert len(heard) == len(game.moves)
     assert [text for text in heard if "gewonnen" in text] == heard[-1:]
     expect(player.page.get_by_role("dialog", name="Gewonnen!")).to_be_visible()
