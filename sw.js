@@ -5,6 +5,6 @@ const root = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (se
 root.addEventListener("fetch", (event) => {
   const { origin, pathname, search } = new URL(event.request.url);
   const { scope } = root.registration;
-  if ((origin + pathname).replace(/index\.html$/, "") !== scope) return;
+  if ((origin + pathname).replace(/\/+(index\.html)?$/, "/") !== scope) return;
   event.respondWith(fetch(event.request).catch(() => Response.redirect(`${scope}dist/${search}`)));
 });

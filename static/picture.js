@@ -5,8 +5,7 @@
   if (!game) return;
   try {
     const picture = JSON.parse(localStorage.getItem("klondike:picture") ?? "{}");
-    const linked = new URLSearchParams(location.search).get("deal");
-    if (picture.version !== 1 || (linked && linked !== picture.deal)) return;
+    if (picture.version !== 1 || !leadsTo(picture.deal)) return;
 
     const root = document.documentElement;
     for (const [name, value] of Object.entries(picture.look)) {
@@ -25,7 +24,28 @@
     const scale = across < 1 || down < 0.8 ? Math.min(across, down * 1.25) : 1;
     table.style.transform = `translateX(${(table.clientWidth - width * scale) / 2}px) scale(${scale})`;
     root.dataset.picture = "";
+    document.getElementById("loader")?.addEventListener("pointerdown", answerTouch);
   } catch {
     game.replaceChildren(); // No picture is no harm.
+  }
+
+  /**
+   * The game reads links however they were mangled, so only a plain one is sure to keep this deal.
+   * @param {string} deal
+   */
+  function leadsTo(deal) {
+    const isPlain = new RegExp(`^(deal=${deal}|(draw|scoring|lang)=\\w+|)$`);
+    const parts = location.search.slice(1).split("&");
+    return !location.hash && parts.every((part) => isPlain.test(part));
+  }
+
+  /** The picture cannot be played, and says so. @this {HTMLElement} @param {PointerEvent} event */
+  function answerTouch({ clientX, clientY }) {
+    if (document.documentElement.dataset.state !== "loading") return;
+    this.dataset.touched = "";
+    const ring = document.body.appendChild(document.createElement("div"));
+    ring.className = "too-soon";
+    ring.style.cssText = `left: ${clientX}px; top: ${clientY}px`;
+    ring.animate({ opacity: [1, 1, 0] }, 900).onfinish = () => ring.remove();
   }
 })();

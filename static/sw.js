@@ -24,7 +24,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !url.href.startsWith(BASE.href)) return;
-  const path = url.pathname.slice(BASE.pathname.length) || "index.html";
+  const path = url.pathname.slice(BASE.pathname.length).replace(/^\/+/, "") || "index.html";
   event.respondWith(path === "index.html" ? page(request) : file(request, path));
 });
 
@@ -156,11 +156,11 @@ async function download(path, cache) {
 async function verified(release, path, bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  // Some hosts add a script to every page, so a page only has to be of this release.
+  const mark = release.marks?.[path];
   const right =
-    path === "index.html"
-      ? new TextDecoder().decode(bytes).includes(release.id)
-      : hash === release.files[path];
+    hash === release.files[path] ||
+    hash === release.unpacked?.[path] ||
+    (mark && new TextDecoder().decode(bytes).includes(mark));
   if (!right) throw new Error(`${path} is not the file of release ${release.id}`);
   const type = release.types[path.slice(path.lastIndexOf("."))];
   return new Response(bytes, { headers: { "Content-Type": type, "Klondike-Verified": "1" } });

@@ -24,7 +24,13 @@ UNWANTED_FEATURES = """
     DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying
     OptimizationHints PaintHolding PreconnectToSearch
 """
-SWITCHES = ["--disable-gpu", f"--disable-features={','.join(UNWANTED_FEATURES.split())}"]
+_DISABLED = f"--disable-features={','.join(UNWANTED_FEATURES.split())}"
+SWITCHES = ["--disable-gpu", _DISABLED]
+# A test's page is gone before optimised wasm or a spare process pays off. Not for benchmarks.
+FOR_TESTS = [
+    "--js-flags=--wasm-tiering-budget=200000000 --wasm-lazy-validation",
+    f"{_DISABLED},SpareRendererForSitePerProcess,InitialWebUI,WebUIReloadButton",
+]
 
 
 def find_chromium(kind: BrowserType) -> str:
@@ -50,10 +56,10 @@ def find_chromium(kind: BrowserType) -> str:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*more: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = find_chromium(playwright.chromium)
-        with playwright.chromium.launch(executable_path=path, args=SWITCHES) as browser:
+        with playwright.chromium.launch(executable_path=path, args=[*SWITCHES, *more]) as browser:
             yield browser
 
 

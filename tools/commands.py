@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from game.cli import play
 from tools import setup
@@ -76,13 +77,25 @@ def build(argv: list[str]) -> int:
 
     parser = argparse.ArgumentParser(prog="python3 -m tools build")
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="instead of dist/")
-    out = parser.parse_args(argv).out
+    parser.add_argument(
+        "--address", type=site_address, help="where the site will be, for the preview of a link"
+    )
+    args = parser.parse_args(argv)
+    out = args.out
     try:
-        build_site(out)
+        build_site(out, args.address or "")
     except OSError as error:
         raise ToolError(f"Cannot build into {out}: {error}") from error
     print(f"Built the site in {out}", flush=True)
     return 0
+
+
+def site_address(text: str) -> str:
+    address = urlsplit(text.strip())
+    if address.scheme not in ("http", "https") or not address.netloc:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like https://example.org/patience/")
+    folder = address.path.removesuffix("index.html").rstrip("/")
+    return f"{address.scheme}://{address.netloc}{folder}/"
 
 
 def bench(argv: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_NODE = 20
+OLDEST_NODE = "20.8"
 
 
 class ToolError(Exception):
@@ -34,8 +35,7 @@ def node_packages() -> None:
     version = subprocess.run(
         [program("node"), "--version"], capture_output=True, text=True, check=False
     ).stdout.strip()
-    major = version.removeprefix("v").partition(".")[0]
-    if not major.isdigit() or int(major) < OLDEST_NODE:
+    if _numbers(version) < _numbers(OLDEST_NODE):
         raise ToolError(f"Node.js {OLDEST_NODE} or later is needed; this is {version or 'broken'}.")
     lock = ROOT / "package-lock.json"
     if not _stamp(NODE_MODULES, lock).exists():
@@ -61,6 +61,10 @@ def python_packages(group: str) -> None:
 
 def in_venv() -> bool:
     return Path(sys.prefix).resolve() == VENV.resolve()
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"\d+", version)]
 
 
 def _succeeds(command: list[str]) -> bool:

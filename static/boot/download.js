@@ -1,8 +1,7 @@
 // Fetches the large files side by side, with progress, and hands each to whoever asks for it next.
 // Left alone, Pyodide and PyScript fetch them one after another and hang on a wrong answer.
+import { StartError } from "./failure.js";
 import { DOWNLOADS } from "./release.js";
-
-export class DownloadError extends Error {}
 
 /** @param {string} path */
 export const absolute = (path) => new URL(path, import.meta.url).href;
@@ -14,58 +13,69 @@ const unclaimed = new Map();
 export const received = new Map();
 
 /**
- * Resolves when all the files are in, whole; rejects with a DownloadError.
+ * Resolves when all the files are in, whole; rejects with a StartError.
  * @param {(fraction: number) => void} report
  */
 export async function downloadAll(report) {
   const files = Object.values(DOWNLOADS);
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  let done = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    done += bytes;
-    report(Math.min(done / total, 1));
-  };
-  const arrivals = files.map(({ path, size }) => download(absolute(path), size, count));
+  const done = files.map(() => 0);
+  const arrivals = files.map((file, index) =>
+    download(file, (bytes) => {
+      done[index] = Math.min(bytes, file.size);
+      report(done.reduce((sum, each) => sum + each) / total);
+    }),
+  );
   interceptFetch();
-  try {
-    await Promise.all(arrivals);
-  } catch (cause) {
-    throw new DownloadError("A download failed", { cause });
-  }
+  await Promise.all(arrivals);
 }
 
-/** @param {string} url @param {number} size @param {(bytes: number) => void} count */
-async function download(url, size, count) {
+/** @param {Download} file @param {(bytes: number) => void} report */
+async function download(file, report) {
+  const url = absolute(file.path);
   const early = url.endsWith(".wasm") && globalThis.klondike?.wasm;
   // Revalidate: an error page that was cached under this address would fail every reload.
   const answer = early || fetch(url, { cache: "no-cache" });
-  const usable = answer.then((response) => prepare(url, response.clone()));
+  const usable = answer.then((response) => prepare(file, response.clone()));
   unclaimed.set(url, usable);
+  usable.catch(() => {}); // what is wrong with the answer itself comes first
+  await answer.then(receive).catch((cause) => {
+    throw cause instanceof StartError ? cause : new StartError("download", "", cause);
+  });
   await usable;
-  const response = await answer;
-  if (!response.ok) throw new Error(`${url}: status ${response.status}`);
-  if (response.headers.has("Klondike-Verified")) {
-    count(size);
-    response.body?.cancel();
-    return;
+
+  /** @param {Response} response */
+  async function receive(response) {
+    if (!response.ok) throw wrongAnswer(file, response.status);
+    if (response.headers.has("Klondike-Verified")) {
+      response.body?.cancel();
+      return report(file.size);
+    }
+    if (globalThis.document) received.set(url, response.clone());
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    let length = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      length += chunk.value.length;
+      report(length);
+    }
+    if (length === file.size || length === file.unpacked) return;
+    throw wrongAnswer(file, `${response.headers.get("Content-Type")}, ${length} bytes`);
   }
-  if (globalThis.document) received.set(url, response.clone());
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  let length = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    length += chunk.value.length;
-    count(chunk.value.length);
-  }
-  if (length !== size) throw new Error(`${url}: ${length} bytes instead of ${size}`);
 }
 
-/** @param {string} url @param {Response} response */
-async function prepare(url, response) {
-  if (url.endsWith(".bin")) {
-    // Gzipped by the build, since few hosts compress a zip.
-    const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(unpacked).arrayBuffer());
+/** @param {Download} file @param {string | number} what */
+const wrongAnswer = ({ path }, what) =>
+  new StartError("host", `*.${path.split(".").pop()}: ${what}`);
+
+/** @param {Download} file @param {Response} response */
+async function prepare({ unpacked }, response) {
+  if (unpacked) {
+    // Gzipped by the build, since few hosts compress a zip. Some hosts notice, and say so in
+    // Content-Encoding: then the browser has unpacked it.
+    const bytes = await response.arrayBuffer();
+    if (bytes.byteLength === unpacked) return new Response(bytes);
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(await new Response(stream).arrayBuffer());
   }
   // Only the browser's own response gets its compiled code cached, so replace it only if we must.
   if (response.headers.get("Content-Type") === "application/wasm") return response;

@@ -2,6 +2,7 @@
 // else arrives, and it is ES5, so that a browser that is too old can still say so.
 (function () {
   var STALL_SECONDS = 15;
+  var ASK_HOST_MS = 5000;
   var root = document.documentElement;
   var texts = LOADER_TEXTS[language()];
   var failure = "";
@@ -14,8 +15,8 @@
   }
 
   function language() {
-    var linked = /[?&]lang=(nl|en)(&|$)/.exec(location.search);
-    var chosen = linked ? linked[1] : savedLanguage();
+    var linked = /(?:[?&;]|%26|%3F)lang(?:=|%3D)(nl|en)\b/i.exec(location.search);
+    var chosen = linked ? linked[1].toLowerCase() : savedLanguage();
     root.lang = chosen === "en" ? "en" : "nl";
     return root.lang;
   }
@@ -28,27 +29,59 @@
     }
   }
 
-  function isRecent() {
-    return (
-      typeof WebAssembly === "object" &&
-      "Tag" in WebAssembly &&
-      "DecompressionStream" in window &&
-      "HTMLDialogElement" in window
-    );
+  /** @returns {Failure | undefined} */
+  function obstacle() {
+    if (location.protocol === "file:") return "disk";
+    if (!("DecompressionStream" in window && "HTMLDialogElement" in window)) return "old";
+    if (typeof WebAssembly !== "object") return "wasm";
+    return "Tag" in WebAssembly ? undefined : "old";
   }
 
   function isReady() {
     return root.getAttribute("data-state") === "ready";
   }
 
-  /** @param {Failure} kind */
-  function fail(kind) {
+  /** @param {Failure} kind @param {string} [detail] */
+  function fail(kind, detail) {
     if (isReady() || (failure && failure !== "stalled")) return;
     failure = kind;
+    if (kind === "script") findCause();
+    else report(kind, detail);
+  }
+
+  /** @param {Failure} kind @param {string} [detail] */
+  function report(kind, detail) {
     root.setAttribute("data-state", "error");
     part("what").textContent = texts[kind];
     part("advice").textContent = texts[kind + "_advice"];
+    part("detail").textContent = detail ? texts.detail + " " + detail : "";
     part("retry").hidden = kind === "old" || kind === "disk";
+  }
+
+  function scriptsAndStyles() {
+    return START.modules.concat(START.styles);
+  }
+
+  // A browser does not say why a script failed, so ask the host again.
+  function findCause() {
+    var giveUp = new Promise(function (resolve) {
+      setTimeout(resolve, ASK_HOST_MS);
+    });
+    var answers = scriptsAndStyles().map(function (url) {
+      return Promise.race([fetch(url).then(flawOf, function () {}), giveUp]);
+    });
+    Promise.all(answers).then(function (flaws) {
+      var flaw = flaws.find(Boolean);
+      if (!isReady()) report(flaw ? "host" : "download", flaw && String(flaw));
+    });
+  }
+
+  /** @param {Response} response */
+  function flawOf(response) {
+    var isStyles = /\.css$/.test(response.url);
+    var type = String(response.headers.get("Content-Type"));
+    if (response.ok && (isStyles ? /css/ : /script/).test(type)) return "";
+    return (isStyles ? "*.css: " : "*.js: ") + (response.ok ? type : response.status);
   }
 
   /** @param {number} fraction @param {"loading" | "starting"} phase */
@@ -76,18 +109,17 @@
   window.addEventListener(
     "error",
     function (event) {
-      var target = /** @type {Element} */ (event.target);
-      if (target.tagName === "SCRIPT" || target.id === "styles") fail("download");
+      // A script that the host has added may fail as it likes.
+      var id = /** @type {Element} */ (event.target).id;
+      if (id === "main-script" || id === "styles") fail("script");
     },
     true
   );
 
   // The host may have answered with an error page that the browser went on to cache.
   part("retry").onclick = function () {
-    var files = document.querySelectorAll("link[rel=modulepreload], #styles, script[src]");
-    var refreshed = Array.from(files, function (file) {
-      var url = file.getAttribute("href") || file.getAttribute("src");
-      return fetch(String(url), { cache: "reload" }).then(function (response) {
+    var refreshed = scriptsAndStyles().map(function (url) {
+      return fetch(url, { cache: "reload" }).then(function (response) {
         return response.blob();
       });
     });
@@ -109,7 +141,7 @@
     START.modules.forEach(function (href) {
       add("link", { rel: "modulepreload", href: href });
     });
-    add("script", { type: "module", src: START.main });
+    add("script", { id: "main-script", type: "module", src: START.main });
   }
 
   /** @param {string} tag @param {object} properties */
@@ -136,10 +168,25 @@
   }
 
   window.klondike = /** @type {Klondike} */ ({ advance: advance, fail: fail });
+  // The offer comes once, and may come before the game is there to show a button for it.
+  window.addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault();
+    klondike.installPrompt = event;
+    window.dispatchEvent(new Event("installable"));
+  });
+
+  // With a slash too many, the same site would get a second offline copy, or none.
+  var path = location.pathname.replace(/\/{2,}/g, "/");
+  if (path !== location.pathname && location.protocol !== "file:") {
+    history.replaceState(null, "", path + location.search + location.hash);
+  }
+
+  loader.removeChild(part("altered"));
   part("retry").textContent = texts.retry;
+  part("wait").textContent = texts.wait;
   advance(0, "loading");
-  if (location.protocol === "file:") fail("disk");
-  else if (!isRecent()) fail("old");
+  var inTheWay = obstacle();
+  if (inTheWay) fail(inTheWay);
   else if (isFromOfflineCopy()) loadAfterFirstFrame();
   else load();
 })();

@@ -1,6 +1,9 @@
 // The `interpreter` of pyscript.toml, for the page and the worker alike: Pyodide on our library.
-import { absolute, DownloadError, downloadAll } from "./download.js";
+// tools/build/insides.py checks what this assumes of PyScript.
+import { absolute, downloadAll } from "./download.js";
+import { StartError } from "./failure.js";
 import { DOWNLOADS, PYODIDE_INFO, RUNTIME } from "./release.js";
+import { avoidWasmGcOnWebKit, wasmRefusal } from "./wasm.js";
 
 /** The share of the progress bar that is for downloading. */
 const DOWNLOADING = 0.9;
@@ -25,7 +28,7 @@ export function loadPyodide() {
 /** @param {string} name a module of the runtime */
 export function importRuntime(name) {
   return import(absolute(RUNTIME + name)).catch((cause) => {
-    throw new DownloadError(`${name} did not load`, { cause });
+    throw new StartError("script", "", cause);
   });
 }
 
@@ -33,7 +36,10 @@ async function start() {
   const downloads = downloadAll((fraction) => {
     globalThis.klondike?.advance(fraction * DOWNLOADING, fraction < 1 ? "loading" : "starting");
   });
-  const [pyodide] = await Promise.all([boot(), downloads]);
+  avoidWasmGcOnWebKit();
+  // A download that fails spoils the wasm too, and is the better reason.
+  const refused = wasmRefusal().finally(() => downloads);
+  const [pyodide] = await Promise.all([Promise.race([boot(), refused]), downloads]);
   pyodide.pyimport("sys").path.append("/lib/game.zip");
   skipPyScriptSources(pyodide);
   return pyodide;
@@ -54,8 +60,8 @@ function skipPyScriptSources(pyodide) {
 
 async function boot() {
   const [loader, emscripten] = await Promise.all([
-    importRuntime("pyodide.mjs"),
-    importRuntime("pyodide.asm.mjs"),
+    importRuntime("pyodide.js"),
+    importRuntime("pyodide.asm.js"),
   ]);
   return loader.loadPyodide({
     indexURL: absolute(RUNTIME),

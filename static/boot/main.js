@@ -1,13 +1,17 @@
 // Starts Python, and the offline copy once the table is playable.
-import { absolute, DownloadError } from "./download.js";
+import { absolute } from "./download.js";
+import { StartError } from "./failure.js";
 import { importRuntime, startEarly } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import { ERROR_PLUGIN } from "./release.js";
+import { tameTouch } from "./touch.js";
+import { isShortOfMemory } from "./wasm.js";
 
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  klondike.fail(error instanceof DownloadError ? "download" : "crash");
+  if (error instanceof StartError) klondike.fail(error.kind, error.detail);
+  else klondike.fail(isShortOfMemory(error) ? "memory" : "crash");
 }
 
 async function startPyScript() {
@@ -15,9 +19,10 @@ async function startPyScript() {
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
+  tameTouch();
   // A game without its styles is no game; a host may answer HTML for them without any error.
   const styles = /** @type {HTMLLinkElement} */ (document.getElementById("styles"));
-  if (!styles.sheet?.cssRules.length) throw new DownloadError("The styles did not load");
+  if (!styles.sheet?.cssRules.length) throw new StartError("script", "");
   // PyScript would import its plugin by itself, but not tell us if that failed.
   const [{ hooks }] = await Promise.all(["core.js", ERROR_PLUGIN].map(importRuntime));
   // An exception in the entry script reaches nothing but this stream.

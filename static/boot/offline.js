@@ -136,12 +136,17 @@ async function review() {
     ? offer.complete && !switched
     : claimed && served?.complete && served.release !== RELEASE;
   if (served?.complete && (served.release === RELEASE || outdated)) show("ready");
-  else show(checks > 0 || registration?.installing ? "pending" : "unavailable");
+  else show(checks > 0 || isOnItsWay() ? "pending" : "unavailable");
 
   if (outdated) root.dataset.update = "ready";
   else delete root.dataset.update;
   // Before the table is playable there is no game to disturb.
   if (outdated && root.dataset.state !== "ready") update();
+}
+
+/** The very first worker also waits for a moment, between installing and becoming active. */
+function isOnItsWay() {
+  return registration?.installing || (registration?.waiting && !registration.active);
 }
 
 async function update() {

@@ -9,5 +9,5 @@ export const ERROR_PLUGIN: string;
 /** All that Pyodide needs of its lock file when there are no packages. */
 export const PYODIDE_INFO: Record<string, string>;
 
-/** The large files, with their sizes in bytes. */
-export const DOWNLOADS: Record<"wasm" | "library" | "game", { path: string; size: number }>;
+/** The large files. */
+export const DOWNLOADS: Record<"wasm" | "library" | "game", Download>;

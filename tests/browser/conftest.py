@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import PATIENCE_MS, Host
-from tools.browser import chromium, served
+from tests.browser.hosting import NO_COACH, PATIENCE_MS, Host
+from tools.browser import FOR_TESTS, chromium, served
 from tools.build import build
 
 collect_ignore = [] if os.environ.get("KLONDIKE_ENGINES") else ["test_engines.py"]
@@ -32,7 +32,7 @@ def site(built):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as launched:
+    with chromium(*FOR_TESTS) as launched:
         yield launched
 
 
@@ -49,3 +49,10 @@ def tab(browser):
     with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context.new_page()
+
+
+@pytest.fixture
+def plain_tab(tab):
+    """A tab in which the coach never wakes, which halves the cost of a visit."""
+    tab.add_init_script(NO_COACH)
+    return tab

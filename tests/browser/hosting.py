@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import ExitStack
 from fnmatch import fnmatch
 from http import HTTPStatus
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -23,6 +24,14 @@ WORKER_IS_UP = """(() => {
   worker?.ready.then(() => (worker.isUp = true));
   return Boolean(worker?.isUp);
 })()"""
+NO_COACH = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+# What spy.js reports of a page and its worker.
+WITHOUT_WASM_GC = {"page watched", "worker watched"}
+WITH_WASM_GC = WITHOUT_WASM_GC | {
+    f"{place} {name}"
+    for place in ("page", "worker")
+    for name in ("trampoline_call", "Jsv_GetError_import")
+}
 
 
 class Host:
@@ -38,6 +47,10 @@ class Host:
 
     def publish(self, folder):
         self._server.folder = folder.resolve()
+
+    def add_spy(self):
+        """Have every page load spy.js first."""
+        self.faults |= {"/": "with_spy", "/[?]*": "with_spy", "/spy.js": "spy"}
 
     def times_sent(self, pattern):
         return sum(count for path, count in self.sent.items() if fnmatch(path, pattern))
@@ -66,7 +79,10 @@ class Faulty(Handler):
         super().answer(status, headers, content)
 
     def _file(self):
-        return (self.server.folder / self.path[1:]).read_bytes()
+        return (self.server.folder / (self.path[1:].partition("?")[0] or "index.html")).read_bytes()
+
+    def _send(self, kind, content, **headers):
+        self.answer(HTTPStatus.OK, {"Content-Type": kind, **headers}, content)
 
     def not_found(self):
         self.send_error(HTTPStatus.NOT_FOUND)
@@ -78,6 +94,29 @@ class Faulty(Handler):
     def mistyped_and_uncached(self):
         headers = {"Content-Type": "text/plain", "Cache-Control": "no-store"}
         self.answer(HTTPStatus.OK, headers, self._file())
+
+    def labelled_as_gzip(self):
+        self._send("application/octet-stream", self._file(), **{"Content-Encoding": "gzip"})
+
+    def minified(self):
+        self._send("text/css", re.sub(rb"(?s)/\*.*?\*/|\n\s*(?=})", b"", self._file()))
+
+    def first_half(self):
+        self._send("text/css", self._file()[: len(self._file()) // 2])
+
+    def reindented(self):
+        self._send("text/html", self._file().replace(b"\n  ", b"\n"))
+
+    def with_spy(self):
+        self._send(
+            "text/html", self._file().replace(b"</head>", b"<script src=spy.js></script></head>")
+        )
+
+    def spy(self):
+        self._send("text/javascript", Path(__file__).with_name("spy.js").read_bytes())
+
+    def hang_up(self):
+        self.close_connection = True
 
     def cut_off(self, pause=False):
         content = self._file()

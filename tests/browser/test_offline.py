@@ -17,11 +17,11 @@ from tests.browser.hosting import (
 
 def test_without_the_server_the_game_resumes_deals_and_advises(tab, host):
     failed = []
-    install(tab, f"{host.url}?deal=1")
+    install(tab, f"{host.url}/?deal=1")  # with a slash too many
     in_hand = draw(tab)
     host.stop()
 
-    tab.goto(f"{host.url}index.html?lang=en")
+    tab.goto(f"{host.url}/index.html?lang=en")
     tab.on(
         "requestfailed", lambda request: "REFUSED" in request.failure and failed.append(request.url)
     )
@@ -34,38 +34,10 @@ def test_without_the_server_the_game_resumes_deals_and_advises(tab, host):
     assert "PyScript" in tab.evaluate("fetch('credits.txt').then((response) => response.text())")
 
 
-def test_a_network_that_hangs_does_not_hold_the_game_up(tab, host):
+def test_a_damaged_copy_is_mended_and_a_network_that_hangs_holds_nothing_up(plain_tab, host):
+    tab = plain_tab
     install(tab, host.url)
     in_hand = draw(tab)
-    host.faults["*"] = "hang"
-    reload(tab)
-    wait_for(tab, offline="ready")
-    assert position(tab) == in_hand
-
-    evict(tab, "worker.py")  # now the copy is incomplete, so the host is asked first
-    reload(tab)
-    assert position(tab) == in_hand
-    assert tab.get_attribute("html", "data-offline") == "pending"
-
-
-def test_an_emptied_cache_is_noticed_and_filled_again(tab, host):
-    install(tab, host.url)
-    in_hand, complete = draw(tab), cached_urls(tab)
-    host.faults["*"] = "not_found"
-    evict(tab)
-    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
-    come_back(tab)
-    wait_for(tab, offline="unavailable")
-
-    host.faults.clear()
-    reload(tab)
-    wait_for(tab, offline="ready")
-    assert sorted(cached_urls(tab)) == sorted(complete)
-    assert position(tab) == in_hand
-
-
-def test_a_damaged_copy_is_mended_by_a_reload(tab, host):
-    install(tab, host.url)
     [game] = [url for url in cached_urls(tab) if url.endswith("game.bin")]
     tab.evaluate(
         """async (url) => {
@@ -76,12 +48,21 @@ def test_a_damaged_copy_is_mended_by_a_reload(tab, host):
     )
     tab.reload()
     wait_for(tab, state="error", offline="ready")
-    host.stop()
+
+    host.faults["*"] = "hang"
     reload(tab)
-    draw(tab)
+    wait_for(tab, offline="ready")
+    assert position(tab) == in_hand
+    in_hand = draw(tab)
+
+    evict(tab, "worker.py")  # now the copy is incomplete, so the host is asked first
+    reload(tab)
+    assert position(tab) == in_hand
+    assert tab.get_attribute("html", "data-offline") == "pending"
 
 
-def test_a_copy_that_lacks_one_file_is_not_called_ready(tab, host):
+def test_a_copy_is_ready_only_when_whole_and_an_emptied_one_is_filled_again(plain_tab, host):
+    tab = plain_tab
     host.faults["*/credits.txt"] = "html"
     tab.goto(host.url)
     wait_for(tab, state="ready", offline="unavailable")
@@ -89,3 +70,24 @@ def test_a_copy_that_lacks_one_file_is_not_called_ready(tab, host):
     come_back(tab)
     wait_for(tab, offline="ready")
     assert host.times_sent("*.wasm") == 1
+    in_hand, complete = draw(tab), cached_urls(tab)
+
+    def lose(suffix):
+        evict(tab, suffix)
+        tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+        come_back(tab)
+        wait_for(tab, offline="unavailable")
+
+    host.faults["*.css"] = "first_half"  # which must not pass for minified
+    lose(".css")
+    host.faults.clear()
+    come_back(tab)
+    wait_for(tab, offline="ready")
+
+    host.faults["*"] = "not_found"
+    lose("")
+    host.faults.clear()
+    reload(tab)
+    wait_for(tab, offline="ready")
+    assert sorted(cached_urls(tab)) == sorted(complete)
+    assert position(tab) == in_hand

@@ -6,11 +6,30 @@ import pytest
 from playwright.sync_api import expect
 
 from game.app.texts.start import EN, NL
-from tests.browser.hosting import ask_for_tip, draw, install, position, wait_for
+from tests.browser.hosting import (
+    PATIENCE_MS,
+    WITH_WASM_GC,
+    WITHOUT_WASM_GC,
+    ask_for_tip,
+    draw,
+    install,
+    position,
+    wait_for,
+)
 from tools.browser import served
 from tools.setup import ROOT
 
 COMMAND = "python3 -m tools serve"
+# What Safari on an iPad calls itself, and what it lacks.
+IPAD = (
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.3 Safari/605.1.15"
+)
+NO_STACK_SWITCHING = "delete WebAssembly.Suspending; delete WebAssembly.promising;"
+NOTE_OFFLINE_STATES = """window.states = [];
+new MutationObserver((changes) => states.push(...changes.map((change) => change.oldValue)))
+  .observe(document, { subtree: true, attributeFilter: ["data-offline"], attributeOldValue: true });
+"""
 
 
 def complaints(tab):
@@ -29,13 +48,16 @@ def expect_failure(tab, kind, texts=NL):
 def test_a_first_visit_is_quiet_stays_at_home_and_fetches_nothing_twice(tab, host):
     heard, requests = complaints(tab), []
     tab.context.on("request", lambda request: requests.append(request.url))
+    tab.add_init_script(NOTE_OFFLINE_STATES)
     install(tab, host.url)
+    assert set(tab.evaluate("states")) - {"ready"} == {"pending"}
     ask_for_tip(tab)
     expect(tab.locator("#loader")).to_be_hidden()
     assert heard == []
     assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []
     assert host.times_sent("*.wasm") == 1
     assert [path for path, count in host.sent.items() if count > 1 and path != "/sw.js"] == []
+    assert host.times_sent("*/preview.png") == 0
     assert tab.evaluate("indexedDB.databases()") == []
 
 
@@ -58,7 +80,8 @@ def test_the_policy_refuses_inline_scripts_and_styles_and_other_origins(tab, hos
     assert refused == ["connect-src", "script-src-elem", "style-src-elem"]
 
 
-def test_progress_is_real_and_a_stalled_download_says_so_and_may_still_finish(tab, host, built):
+def test_progress_is_real_and_a_stall_says_so_and_may_still_finish(plain_tab, host, built):
+    tab = plain_tab
     host.faults["*.wasm"] = "pause_half_way"
     tab.clock.install()
     tab.goto(host.url, wait_until="domcontentloaded")
@@ -81,46 +104,81 @@ def test_progress_is_real_and_a_stalled_download_says_so_and_may_still_finish(ta
 
 
 @pytest.mark.parametrize(
-    ("pattern", "fault"),
+    ("pattern", "fault", "kind", "detail"),
     [
-        ("*.wasm", "not_found"),
-        ("*.wasm", "cut_off"),
-        ("*/library.bin", "html"),
-        ("*/game.bin", "not_found"),
-        ("*/core-*.js", "not_found"),
-        ("*/error-*.js", "not_found"),
-        ("*/download.js", "not_found"),
-        ("*/styles.css", "html"),
+        ("*.wasm", "cut_off", "download", ""),
+        ("*/download.js", "hang_up", "download", ""),
+        ("*.wasm", "not_found", "host", "*.wasm: 404"),
+        ("*.wasm", "html", "host", "*.wasm: text/html, 37 bytes"),
+        ("*/library.bin", "html", "host", "*.bin: text/html, 37 bytes"),
+        ("*/game.bin", "not_found", "host", "*.bin: 404"),
+        ("*/core-*.js", "not_found", "host", "*.js: 404"),
+        ("*/error-*.js", "not_found", "host", "*.js: 404"),
+        ("*/pyodide.asm.js", "mistyped_and_uncached", "host", "*.js: text/plain"),
+        ("*/styles.css", "html", "host", "*.css: text/html"),
     ],
 )
-def test_a_failed_download_is_reported(tab, host, pattern, fault):
-    host.faults[pattern] = fault
-    tab.goto(host.url)
-    expect_failure(tab, "download")
+def test_a_failed_download_blames_the_line_or_the_host(tab, host, pattern, fault, kind, detail):
+    # Nothing else has to arrive for that, so Python need not start.
+    host.faults = {pattern: fault, "/sw.js": "hang"}
+    host.faults.setdefault("*.wasm", "hang")
+    tab.goto(host.url, wait_until="domcontentloaded")
+    expect_failure(tab, kind)
+    assert tab.text_content("#loader-detail") == (detail and f"{NL['detail']} {detail}")
 
 
-@pytest.mark.parametrize("pattern", ["*.wasm", "*/pyodide.asm.mjs"])
-def test_trying_again_gets_past_an_error_page_that_the_browser_cached(tab, host, pattern):
-    host.faults[pattern] = "html"
+@pytest.mark.parametrize(
+    ("script", "kind"),
+    [
+        (
+            "WebAssembly.instantiateStreaming = () => { throw RangeError('Out of memory') }",
+            "memory",
+        ),
+        ("WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8))", "wasm"),
+        ("delete window.WebAssembly", "wasm"),
+    ],
+)
+def test_wasm_that_will_not_run_is_not_blamed_on_the_line(tab, host, script, kind):
+    host.faults["/sw.js"] = "hang"
+    tab.add_init_script(script)
     tab.goto(host.url)
-    expect_failure(tab, "download")
+    expect_failure(tab, kind)
+
+
+def test_a_page_whose_scripts_the_host_has_rewritten_says_so(tab, host):
+    host.faults["/"] = "reindented"
+    tab.goto(host.url)
+    expect(tab.get_by_text(NL["altered_advice"])).to_be_visible()
+
+
+def test_trying_again_gets_past_error_pages_that_the_browser_cached(plain_tab, host):
+    tab = plain_tab
+    host.faults["*.wasm"] = host.faults["*/pyodide.asm.js"] = "html"
+    tab.goto(host.url)
+    expect_failure(tab, "host")
     wait_for(tab, offline="unavailable")
     host.faults.clear()
     tab.get_by_role("button", name=NL["retry"]).click()
     wait_for(tab, state="ready", offline="ready")
 
 
-def test_a_careless_host_and_a_browser_without_stack_switching_will_do(tab, host):
-    host.faults["*.wasm"] = host.faults["*.bin"] = "mistyped_and_uncached"
-    tab.add_init_script("delete WebAssembly.Suspending; delete WebAssembly.promising;")
-    install(tab, host.url)
-    draw(tab)
-    ask_for_tip(tab)
+def test_an_ipad_on_a_careless_host_plays_and_advises_without_wasm_gc(browser, host):
+    host.add_spy()
+    host.faults["*.wasm"] = host.faults["*/library.bin"] = "mistyped_and_uncached"
+    host.faults |= {"*/game.bin": "labelled_as_gzip", "*.css": "minified"}
+    with browser.new_page(user_agent=IPAD, has_touch=True) as tab:
+        tab.set_default_timeout(PATIENCE_MS)
+        tab.add_init_script(NO_STACK_SWITCHING)
+        install(tab, host.url)
+        draw(tab)
+        ask_for_tip(tab)
+        assert set(tab.evaluate("gcHelpers")) == WITHOUT_WASM_GC
     assert (host.times_sent("*.wasm"), host.times_sent("*.bin")) == (1, 2)
 
 
 def test_with_all_storage_blocked_the_game_and_its_worker_start(tab, host):
     heard = complaints(tab)
+    host.add_spy()
     tab.add_init_script("""
       const get = () => { throw new DOMException("Blocked", "SecurityError"); };
       for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
@@ -132,6 +190,7 @@ def test_with_all_storage_blocked_the_game_and_its_worker_start(tab, host):
     draw(tab)
     ask_for_tip(tab)
     assert heard == []
+    assert set(tab.evaluate("gcHelpers")) == WITH_WASM_GC  # as anywhere but on WebKit
 
 
 @pytest.mark.parametrize(
@@ -139,6 +198,7 @@ def test_with_all_storage_blocked_the_game_and_its_worker_start(tab, host):
     [
         ("", "", NL),
         ("?deal=5&lang=en", "", EN),
+        ("?Deal%3D5%26Lang%3DEN", "", EN),
         ("", '{"lang": "en"}', EN),
         ("?lang=nl", '{"lang": "en"}', NL),
         ("?lang=fr", '{"lang": "constructor"}', NL),
@@ -158,6 +218,20 @@ def test_without_javascript_the_page_says_so(browser, site):
         page.goto(site)
         expect(page.get_by_role("heading", name=NL["noscript"])).to_be_visible()
         expect(page.locator("#loader-bar")).to_be_hidden()
+        expect(page.get_by_text(NL["altered_advice"])).to_be_hidden()
+
+
+def test_an_offer_to_install_is_kept_for_the_game(tab, host):
+    host.faults["*.wasm"] = "hang"
+    tab.goto(host.url, wait_until="domcontentloaded")
+    outcome = tab.evaluate("""() => {
+      const offer = new Event("beforeinstallprompt", { cancelable: true });
+      let kept;
+      addEventListener("installable", () => (kept = klondike.installPrompt));
+      dispatchEvent(offer);
+      return [kept === offer, offer.defaultPrevented];
+    }""")
+    assert outcome == [True, True]
 
 
 def test_from_disk_the_page_names_the_command(tab, built):
@@ -182,7 +256,7 @@ def test_the_repository_names_the_command_and_once_built_opens_the_game(tab, bui
             tab.reload(wait_until="commit")
         wait_for(tab, state="ready", offline="ready")
         in_hand = draw(tab)
-    install(tab, f"{url}?deal=7&draw=1")  # the server is gone
+    install(tab, f"{url}/?deal=7&draw=1")  # the server is gone; and a slash too many
     assert position(tab) == in_hand
     ask_for_tip(tab)
 

@@ -7,6 +7,7 @@ import pytest
 from game.app.texts.start import NL
 from game.cli import site
 from tests.browser.hosting import (
+    NO_COACH,
     ask_for_tip,
     cached_urls,
     come_back,
@@ -23,6 +24,13 @@ from tools.build import python, site_files
 def release_with(changes, folder):
     site.write(site_files(python.game_files() | changes), folder)
     return folder
+
+
+@pytest.fixture
+def tab(tab):
+    """Only a second tab asks the coach here."""
+    tab.add_init_script(NO_COACH)
+    return tab
 
 
 @pytest.fixture(scope="module")

@@ -37,6 +37,12 @@ for name in job["names"]:
         resolve(name)
     except Exception:
         failures[name] = traceback.format_exc()
+import contextlib, io, logging
+with contextlib.redirect_stderr(io.StringIO()) as logged:
+    logging.getLogger("asyncio").debug("unseen")
+    logging.getLogger("asyncio").error("seen %d", 1, exc_info=True)
+if logged.getvalue().split() != ["seen", "1"]:
+    failures["logging"] = logged.getvalue()
 with open("/job/failures.json", "w") as file:
     json.dump(failures, file)
 """
@@ -92,6 +98,10 @@ def late():
     from game.engine import cards
 """
     assert python.outside_imports({"game/x.py": source}) == ["collections.deque", "colorsys"]
+
+
+def test_the_parser_of_dates_ships_only_if_the_game_uses_it():
+    assert "_strptime" in python.outside_imports({"game/x.py": b"date.strptime(text, form)"})
 
 
 def test_the_game_ships_as_bytecode_with_its_data_and_without_the_command_line():

@@ -12,16 +12,17 @@ from tools.setup import ROOT
 def test_without_node_the_build_says_what_to_install(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert commands.main(["build", "--out", str(tmp_path / "site")]) == 1
-    assert "Install Node.js 20 or later" in capsys.readouterr().err
+    assert "Install Node.js 20.8 or later" in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
 
 
-def test_an_old_node_is_named(monkeypatch, tmp_path):
+@pytest.mark.parametrize("version", ["v18.19.0", "v20.5.1"])
+def test_an_old_node_is_named(monkeypatch, tmp_path, version):
     node = tmp_path / "node"
-    node.write_text("#!/bin/sh\necho v18.19.0\n")
+    node.write_text(f"#!/bin/sh\necho {version}\n")
     node.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(setup.ToolError, match=r"20 or later is needed; this is v18\.19\.0"):
+    with pytest.raises(setup.ToolError, match=rf"20\.8 or later is needed; this is {version}"):
         setup.node_packages()
 
 

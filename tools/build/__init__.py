@@ -14,28 +14,30 @@ from pathlib import Path, PurePosixPath
 from game.cli import site
 from game.cli.server import TYPES
 from tools import setup
-from tools.build import page, python, vendor
+from tools.build import page, pictures, python, vendor
 from tools.build.cache import Files, fingerprint, read_tree
 from tools.setup import ROOT, ToolError
 
 STATIC = ROOT / "static"
-BOOT_MODULES = ("main.js", "interpreter.js", "download.js", "offline.js")
+BOOT_MODULES = ("main", "interpreter", "download", "failure", "offline", "touch", "wasm")
 WORKER_SCRIPT = b'from game.web.worker import think\n__export__ = ["think"]\n'
+# A last rule, which matches nothing: styles that a host has minified are whole if they have it.
+END_OF_STYLES = "end-of-the-styles"
 UNSTAMPED = "RELEASE-NOT-YET-KNOWN"
 
 
-def build(out: Path) -> None:
+def build(out: Path, address: str = "") -> None:
     """Only in dist/, which is the build's own, may a file that it did not write be replaced."""
     setup.node_packages()
     is_ours = out.resolve() == ROOT / "dist"
     try:
-        site.write(site_files(python.game_files()), out, overwrite=is_ours)
+        site.write(site_files(python.game_files(), address), out, overwrite=is_ours)
     except site.SiteError as error:
         raise ToolError(str(error)) from error
 
 
-def site_files(sources: Files) -> Files:
-    """The whole site, for these contents of game/."""
+def site_files(sources: Files, address: str = "") -> Files:
+    """The whole site, for these contents of game/. An `address` ends in a slash."""
     from tools import art
 
     library_zip = python.library_zip(python.outside_imports(sources))
@@ -46,39 +48,49 @@ def site_files(sources: Files) -> Files:
     with tempfile.TemporaryDirectory() as temporary:
         art.write(Path(temporary))
         game_files = read_tree(Path(temporary))
-    game_files |= {name: (STATIC / "boot" / name).read_bytes() for name in BOOT_MODULES}
+    game_files |= {f"{n}.js": (STATIC / "boot" / f"{n}.js").read_bytes() for n in BOOT_MODULES}
     game_files |= {
         "game.bin": _gzip(python.game_zip(sources, library_zip)),
-        "styles.css": b"\n".join(f.read_bytes() for f in sorted(STATIC.glob("styles/*.css"))),
+        "styles.css": _styles(),
         "worker.py": WORKER_SCRIPT,
     }
+    wasm = runtime_files["pyodide.asm.wasm"]
     downloads = {
-        "wasm": (f"../{runtime}/pyodide.asm.wasm", runtime_files["pyodide.asm.wasm"]),
-        "library": (f"../{library}/library.bin", library_files["library.bin"]),
-        "game": ("game.bin", game_files["game.bin"]),
+        "wasm": {"path": f"../{runtime}/pyodide.asm.wasm", "size": len(wasm)},
+        "library": _gzipped(f"../{library}/library.bin", library_files["library.bin"]),
+        "game": _gzipped("game.bin", game_files["game.bin"]),
     }
     game_files["release.js"] = _constants(
         "export const",
         RUNTIME=f"../{runtime}/",
         ERROR_PLUGIN=next(name for name in runtime_files if name.startswith("error-")),
         PYODIDE_INFO=vendor.pyodide_info(),
-        DOWNLOADS={key: {"path": at, "size": len(data)} for key, (at, data) in downloads.items()},
+        DOWNLOADS=downloads,
     )
     game = _folder("game", game_files)
 
     folders = {game: game_files, library: library_files, runtime: runtime_files}
     files = {f"{at}/{name}": data for at, each in folders.items() for name, data in each.items()}
     files |= {
-        "index.html": page.index(UNSTAMPED, game, list(files), art.sprite()).encode(),
+        "index.html": page.index(UNSTAMPED, game, list(files), art.sprite(), address).encode(),
         "manifest.webmanifest": page.manifest().encode(),
         "credits.txt": vendor.credits_text().encode(),
         "icons/icon.svg": (STATIC / "icon.svg").read_bytes(),
     }
-    # The browser fetches the large icons itself, once, when the game is installed.
-    return _with_service_worker(files) | vendor.icons()
+    # The browser fetches the large icons itself, and only chat apps fetch the preview.
+    return _with_service_worker(files, game) | pictures.rendered()
 
 
-def _with_service_worker(files: Files) -> Files:
+def _styles() -> bytes:
+    styles = b"\n".join(file.read_bytes() for file in sorted(STATIC.glob("styles/*.css")))
+    return styles + f"\n#{END_OF_STYLES} {{\n  order: 1;\n}}\n".encode()
+
+
+def _gzipped(path: str, content: bytes) -> dict[str, object]:
+    return {"path": path, "size": len(content), "unpacked": len(gzip.decompress(content))}
+
+
+def _with_service_worker(files: Files, game: str) -> Files:
     script = (STATIC / "sw.js").read_bytes()
     release = fingerprint(files | {"sw.js": script})
     files = files | {
@@ -88,6 +100,13 @@ def _with_service_worker(files: Files) -> Files:
     own = {
         "id": release,
         "files": {name: site.digest(content) for name, content in sorted(files.items())},
+        # Some hosts add a script to every page, and some minify styles.
+        "marks": {"index.html": release, f"{game}/styles.css": END_OF_STYLES},
+        "unpacked": {
+            name: site.digest(gzip.decompress(content))
+            for name, content in sorted(files.items())
+            if name.endswith(".bin")
+        },
         "types": {suffix: TYPES.get(suffix, TYPES[".bin"]) for suffix in suffixes},
     }
     return files | {"sw.js": _constants("const", OWN=own) + script}

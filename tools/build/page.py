@@ -8,29 +8,35 @@ import tomllib
 from html import escape
 
 from game.app.texts.start import EN, NL
+from tools.build import pictures
 from tools.setup import ROOT
 
 ENTRY = "from game.web.page import start; start()"
 FAN_VIEW_BOX = "36 104 440 316"
 
 
-def index(release: str, game: str, paths: list[str], sprite: str) -> str:
+def index(release: str, game: str, paths: list[str], sprite: str, address: str) -> str:
     """`game` is the game's folder, and `paths` are the files in all the hashed folders."""
     [wasm] = [path for path in paths if path.endswith(".wasm")]
-    modules = [path for path in paths if path.endswith((".js", ".mjs"))]
+    modules = [path for path in paths if path.endswith(".js")]
     fonts = [path for path in paths if path.endswith(".woff2")]
     style = _text("static/boot/boot.css")
-    start = {"main": f"{game}/main.js", "modules": modules, "wasm": wasm}
+    start = {
+        "main": f"{game}/main.js",
+        "modules": modules,
+        "styles": f"{game}/styles.css",
+        "wasm": wasm,
+    }
     gate = f"var START = {_json(start)}, LOADER_TEXTS = {_json({'nl': NL, 'en': EN})};\n"
     gate += _text("static/boot/gate.js")
     picture = _text("static/picture.js")
     config = tomllib.loads(_text("pyscript.toml").replace("{game}", game))
-    fan = _text("static/icon.svg").partition("<!-- fan -->")[2].partition("<!-- /fan -->")[0]
     policy = _policy([gate, picture], style)
     slots = {
         "policy": [f'<meta http-equiv="Content-Security-Policy" content="{policy}">'],
         "head": [
             f'<meta name="description" content="{escape(NL["description"])}">',
+            *_link_preview(address),
             f'<meta name="release" content="{release}">',
             f"<style>{style}</style>",
             f'<link rel="preload" as="style" href="{game}/styles.css">',
@@ -39,11 +45,11 @@ def index(release: str, game: str, paths: list[str], sprite: str) -> str:
             '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
             '<link rel="apple-touch-icon" href="icons/apple-180.png">',
         ],
-        "fan": [f'<svg viewBox="{FAN_VIEW_BOX}" aria-hidden="true">{fan}</svg>'],
-        "noscript": [
-            f"<noscript><div><h2>{escape(NL['noscript'])}</h2>",
-            f"<p>{escape(NL['noscript_advice'])}</p>",
-            f'<p lang="en">{escape(EN["noscript_advice"])}</p></div></noscript>',
+        "fan": [f'<svg viewBox="{FAN_VIEW_BOX}" aria-hidden="true">{pictures.fan()}</svg>'],
+        "without_scripts": [
+            f"<noscript><div>{_message('noscript')}</div></noscript>",
+            # gate.js removes this, unless a host has altered it and the policy refuses it.
+            f'<div id="loader-altered">{_message("altered")}</div>',
         ],
         # The styles come after the loader, so that a slow line does not leave the screen blank.
         "styles": [
@@ -67,6 +73,29 @@ def index(release: str, game: str, paths: list[str], sprite: str) -> str:
 def manifest() -> str:
     source = json.loads(_text("static/manifest.webmanifest"))
     return json.dumps(source | {"description": NL["description"]}, indent=1)
+
+
+def _message(name: str) -> str:
+    heading, dutch, english = map(escape, (NL[name], NL[f"{name}_advice"], EN[f"{name}_advice"]))
+    return f'<h2>{heading}</h2><p>{dutch}</p><p lang="en">{english}</p>'
+
+
+def _link_preview(address: str) -> list[str]:
+    """For chat apps. No og:url: some would link to that, and lose the deal."""
+    properties = {
+        "type": "website",
+        "locale": "nl_NL",
+        "title": "Patience",
+        "description": NL["description"],
+        "image": address + pictures.PREVIEW,
+        "image:width": str(pictures.PREVIEW_WIDTH),
+        "image:height": str(pictures.PREVIEW_HEIGHT),
+        "image:alt": NL["preview"],
+    }
+    return [
+        *(f'<meta property="og:{k}" content="{escape(v)}">' for k, v in properties.items()),
+        '<meta name="twitter:card" content="summary_large_image">',
+    ]
 
 
 def _policy(scripts: list[str], style: str) -> str:

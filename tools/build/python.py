@@ -31,6 +31,9 @@ def outside_imports(files: Files) -> list[str]:
         for found in imports_of(path, source)
         if not found.for_types
     }
+    # datetime's C code imports this, with calendar and locale, only when it is used.
+    if any(b"strptime" in source for source in files.values()):
+        targets.add("_strptime")
     return sorted(target for target in targets if target.partition(".")[0] != "game")
 
 

@@ -68,7 +68,7 @@ def main() -> None:
             if name in paths and name not in reasons:
                 reasons[name] = importer
                 found = imports([ast.parse(sources[paths[name]])], paths[name].split("/")[:-1])
-                queue.extend((each, name) for each in [*found, *job["implied"].get(name, ())])
+                queue.extend((each, name) for each in found)
     # A frozen module is inside the interpreter already, though what it imports may not be.
     shipped = [paths[name] for name in reasons if not _imp.is_frozen(name)]
     (JOB / "sources.json").write_text(json.dumps({path: sources[path] for path in shipped}))
