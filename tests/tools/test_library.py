@@ -37,6 +37,9 @@ for name in job["names"]:
         resolve(name)
     except Exception:
         failures[name] = traceback.format_exc()
+from game.web.page import start
+if start.__annotations__:
+    failures["annotations"] = "They were shipped"
 import contextlib, io, logging
 with contextlib.redirect_stderr(io.StringIO()) as logged:
     logging.getLogger("asyncio").debug("unseen")

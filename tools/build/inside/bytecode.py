@@ -4,6 +4,7 @@ This also runs on the trimmed library, which has no pathlib.
 """
 # ruff: noqa: PTH103, PTH120, PTH123
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -12,11 +13,23 @@ import os
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: never look for the source
 
 
+def drop_signature_types(tree: ast.AST) -> None:
+    """Each annotated function gets a second one that nothing calls: a tenth of our code."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def main() -> None:
     with open("/job/job.json", "rb") as job:
         sources = json.load(job)
     for path, source in sources.items():
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        tree = ast.parse(source, path)
+        if path.startswith("game/"):  # Pyodide reads some of the library's
+            drop_signature_types(tree)
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
         os.makedirs(os.path.dirname(f"/job/{path}"), exist_ok=True)
         with open(f"/job/{path}c", "wb") as target:
             target.write(importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code))
