@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from game.app.context import Context
+from game.app.markup import Html as Html  # noqa: PLC0414
 from game.app.messages import DialogName
 from game.app.modes import Display
 from game.app.words import Words
@@ -59,52 +60,68 @@ class View(NamedTuple):
     drag: Drag | None
     look: Mapping[str, str]  # the attributes of `html` that the styles go by
     labels: Mapping[str, str]  # by element, the markup that changes only with the language
-    line: Mapping[str, str]  # by element, the markup of the status and the notice
+    line: Mapping[str, str]  # by element, the status and the notice: `Html`, or else text
     can_undo: bool
     dialog: DialogView | None
 
 
 class TableViewer:
-    """Remembers each pile's view, as a move changes no more than two."""
+    """Works out the table's view. It remembers the last, as a move changes only two piles."""
 
     def __init__(self) -> None:
-        self._piles: dict[Pile, tuple[object, PileView]] = {}
+        self._basis: tuple[Words, Layout, Position] | None = None
+        self._piles: dict[Pile, PileView] = {}
 
     def view(self, context: Context, layout: Layout, display: Display, focus: Hit) -> TableView:
         position, selected, lifted, hint = display
-        piles = {pile: self._pile(context.words, layout, position, pile) for pile in PILES}
         marks: dict[Card | Pile, Literal["tip", "target"]] = {}
         if context.settings.mark_targets and (held := selected or lifted):
             marks = {position.top(pile) or pile: "target" for pile in targets(position, held[0])}
-        if hint:
-            if hint in STOCK_MOVES:
-                marks[position.top(STOCK) or STOCK] = "tip"
-            else:
-                card, target = parts(hint)
-                marks |= {card: "tip", position.top(target) or target: "target"}
-        return TableView(
-            layout, piles, marks, selected, lifted, focus.card or focus.pile, context.settings.fast
-        )
+        if hint in STOCK_MOVES:
+            marks[position.top(STOCK) or STOCK] = "tip"
+        elif hint:
+            card, target = parts(hint)
+            marks |= {card: "tip", position.top(target) or target: "target"}
+        piles, name = self._all_piles(context.words, layout, position), focus.card or focus.pile
+        return TableView(layout, piles, marks, selected, lifted, name, context.settings.fast)
 
-    def _pile(self, words: Words, layout: Layout, position: Position, pile: Pile) -> PileView:
-        cards, closed = position.cards(pile), position.closed_in(pile)
-        sign = _sign(position) if pile == STOCK else ""
-        basis = (cards, closed, sign, layout, words, position.rules)
-        if pile not in self._piles or self._piles[pile][0] != basis:
-            first_named = closed if pile in COLUMNS else max(closed, len(cards) - 1)
-            views = tuple(
-                CardView(
-                    card,
-                    index >= closed,
-                    spot,
-                    words.card_label(position, pile, index) if index >= first_named else "",
-                )
-                for index, (card, spot) in enumerate(
-                    zip(cards, layout.spots(position, pile), strict=True)
-                )
-            )
-            self._piles[pile] = (basis, PileView(words.pile_label(position, pile), sign, views))
-        return self._piles[pile][1]
+    def _all_piles(self, words: Words, layout: Layout, position: Position) -> dict[Pile, PileView]:
+        basis, self._basis = self._basis, (words, layout, position)
+        if basis == self._basis:
+            return self._piles
+        changed, kept = PILES, {}
+        if basis and basis[:2] == (words, layout) and basis[2].rules == position.rules:
+            changed, kept = _changed_piles(basis[2], position), self._piles
+        views = {pile: _pile(words, layout, position, pile, kept.get(pile)) for pile in changed}
+        self._piles = kept | views
+        return self._piles
+
+
+def _changed_piles(old: Position, new: Position) -> tuple[Pile, ...]:
+    def contents(position: Position) -> tuple[object, ...]:
+        columns = zip(position.columns, position.closed, strict=True)
+        return (position.stock, _sign(position)), position.waste, *position.foundations, *columns
+
+    pairs = zip(PILES, contents(old), contents(new), strict=True)
+    return tuple(pile for pile, was, now in pairs if was != now)
+
+
+def _pile(
+    words: Words, layout: Layout, position: Position, pile: Pile, old: PileView | None
+) -> PileView:
+    cards, closed = position.cards(pile), position.closed_in(pile)
+    first_named = closed if pile in COLUMNS else max(closed, len(cards) - 1)
+    before, views = old.cards if old else (), []
+    for index, spot in enumerate(layout.spots(position, pile)):
+        card, label = cards[index], ""
+        if index >= first_named:
+            label = words.card_label(position, pile, index)
+        plain = (card, index >= closed, spot, label)
+        views.append(
+            before[index] if index < len(before) and before[index] == plain else CardView(*plain)
+        )
+    sign = _sign(position) if pile == STOCK else ""
+    return PileView(words.pile_label(position, pile), sign, tuple(views))
 
 
 def _sign(position: Position) -> str:

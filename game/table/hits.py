@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import hypot
 from typing import NamedTuple
 
-from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, Card, Pile
+from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, WASTE, Card, Pile
 from game.engine.position import Position
 from game.table.layout import Layout
 
@@ -28,11 +28,12 @@ def nearest(
     best, least = None, within
     for pile in piles:
         slot = layout.slots[pile]
-        if abs(x - slot[0]) > 3 * width + within:  # further than any fan reaches
+        reach = within + (2 * width if pile == WASTE else 0)  # only the waste fans out sideways
+        if not -reach <= x - slot[0] <= width + reach:
             continue
         # Bottom card first, so that of two cards under the point the upper one is taken.
-        spots = zip(position.cards(pile), layout.spots(position, pile), strict=True)
-        for card, (left, top, *_) in ((None, slot), *spots):
+        spots = list(zip(position.cards(pile), layout.spots(position, pile), strict=True))
+        for card, (left, top, *_) in ((None, slot), *(spots if pile in COLUMNS else spots[-3:])):
             across, down = max(left - x, 0, x - left - width), max(top - y, 0, y - top - height)
             if (distance := hypot(across, down)) <= least:
                 best, least = Hit(pile, card), distance

@@ -15,7 +15,9 @@ Send = Callable[[Message], None]
 
 document = js.document
 root = document.documentElement
-_parse = js.JSON.parse
+# Looking a function up costs more than calling it, so those of every move are looked up once.
+create_element, set_timeout, clear_timeout = document.createElement, js.setTimeout, js.clearTimeout
+from_json = js.JSON.parse
 _less_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -29,7 +31,7 @@ def by_id(name: str) -> Element:
 
 def to_js(value: object) -> Any:
     """Plain data as JavaScript objects. By way of JSON it is one call, and leaves no proxy."""
-    return _parse(json.dumps(value))
+    return from_json(json.dumps(value))
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], None], **options: bool) -> None:

@@ -104,7 +104,9 @@ class Inputs:
             self._lift(pointer, event, None, is_cancelled=True)
 
     def _touch_end(self, event: Event) -> None:
-        """A browser takes a sliding finger for a scroll, also where there is nothing to scroll."""
+        if self._is_ours and event.cancelable:
+            event.preventDefault()  # the lift has done all that a click would
+        # A browser takes a sliding finger for a scroll, also where there is nothing to scroll.
         if (pointer := self._panning) is not None:
             self._panning = None
             self._lift(pointer, event, event.changedTouches.item(0))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pyodide.ffi import jsnull
 
-from game.web.dom import Element, to_js
+from game.web.dom import Element, from_json, to_js
 
 Point = tuple[float, float]
 
@@ -68,9 +68,9 @@ class Motion:
         rise = min(distance * 0.07, 26)
         top = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - rise)
         # No scaling: a browser would draw the card at that scale for good, and blur it at rest.
-        path = [translate(start), translate(top), translate(end)]
+        path = f'{{"transform":["{translate(start)}","{translate(top)}","{translate(end)}"]}}'
         timing = self._timing(_SLIDE_MS if distance > 60 else 160, delay, _EASE)
-        flight = sprite.box.animate(to_js({"transform": path}), timing)
+        flight = sprite.box.animate(from_json(path), timing)
         self._flights[card] = flight, (start, top, end)
 
     def flip(self, sprite: Sprite, *, up: bool) -> None:

@@ -3,10 +3,17 @@
 from collections.abc import Mapping
 from functools import cache
 
-import js
-
-from game.app.view import DialogView, View
-from game.web.dom import by_id, document, root, set_attribute, to_js
+from game.app.view import DialogView, Html, View
+from game.web.dom import (
+    Element,
+    by_id,
+    create_element,
+    document,
+    root,
+    set_attribute,
+    set_timeout,
+    to_js,
+)
 
 _FIRST_WORDS_MS = 300
 
@@ -21,6 +28,8 @@ class Surround:
         self._labels: Mapping[str, str] = {}
         self._can_undo: bool | None = None
         self._dialog: DialogView | None = None
+        self._texts: dict[str, Element] = {}
+        self._say = by_id("voice").replaceChildren.bind(by_id("voice"))
         self._draws = 0
 
     def draw(self, view: View) -> None:
@@ -44,17 +53,23 @@ class Surround:
 
     def speak(self, text: str) -> None:
         """In a new element each time, so that the same words twice are heard twice."""
-        line, voice = document.createElement("p"), self._element("voice")
+        line = create_element("p")
         line.textContent = text
-        if self._draws > 2:
-            voice.replaceChildren(line)
-        else:  # a screen reader ignores what a live region is born with
-            js.setTimeout(voice.replaceChildren.bind(voice), _FIRST_WORDS_MS, line)
+        # After the cards are drawn. A screen reader ignores what a live region is born with.
+        set_timeout(self._say, 0 if self._draws > 2 else _FIRST_WORDS_MS, line)
 
     def _fill(self, markup: Mapping[str, str]) -> None:
         for name, html in markup.items():
-            if self._html.get(name, "") != html:
-                self._html[name] = html
+            if self._html.get(name, "") == html:
+                continue
+            self._html[name], is_text = html, html and not isinstance(html, Html)
+            if is_text and name in self._texts:  # far quicker than a new node
+                self._texts[name].data = html
+            elif is_text:
+                self._texts[name] = document.createTextNode(html)
+                self._element(name).replaceChildren(self._texts[name])
+            else:
+                self._texts.pop(name, None)
                 self._element(name).innerHTML = str(html)
 
     def _draw_dialog(self, shown: DialogView | None) -> None:

@@ -27,6 +27,7 @@ class Table:
         self.element, self._cards, self._left = by_id("table"), by_id("cards"), by_id("left")
         self._shown: TableView | None = None
         self._motion = Motion()
+        self._count = self._left.appendChild(document.createTextNode(""))
         children = list(self._cards.children)
         self._slots = dict(zip(PILES, children, strict=False))
         self._sprites: dict[Card, Sprite] = {}
@@ -46,6 +47,8 @@ class Table:
 
     def draw(self, view: TableView, drag: Drag | None, *, at_once: bool) -> None:
         old, self._motion.fast = self._shown, view.is_fast
+        if view == old and not drag:
+            return
         was_lifted = old.lifted if old else ()
         let_go, lifted = (was_lifted, view.lifted) if was_lifted != view.lifted else ((), ())
         if let_go:
@@ -195,8 +198,9 @@ class Table:
         slot = self._slots[pile]
         slot.setAttribute("aria-label", view.label)
         if pile == STOCK:
-            slot.setAttribute("data-sign", view.sign)
-            self._left.textContent = len(view.cards) or ""
+            if not old or view.sign != old.sign:
+                slot.setAttribute("data-sign", view.sign)
+            self._count.data = len(view.cards) or ""
 
         before = old.cards if old else ()
         pairs = enumerate(zip(before, view.cards, strict=False))
@@ -204,7 +208,7 @@ class Table:
         stayed = next((index for index, (was, now) in pairs if was.card != now.card), shared)
         moves: list[tuple[Card, Point, int | None]] = []
         for index, now in enumerate(view.cards):
-            if index < stayed and before[index] == now:
+            if index < stayed and (before[index] is now or before[index] == now):
                 continue
             seen = animate and (pile != STOCK or index >= len(view.cards) - _MOST_IN_FLIGHT)
             self._draw_card(pile, index, now, seen)
@@ -231,8 +235,10 @@ class Table:
                 self._motion.flip(sprite, up=view.up)
         if view.label != (old.label if old else ""):
             set_attribute(box, "aria-label", view.label or None)
+        if bool(view.label) != bool(old and old.label):
             set_attribute(box, "aria-hidden", None if view.label else "true")
             set_attribute(box, "tabindex", "-1" if view.label else None)
+            self._flags.pop((view.card, "tabindex"), None)
         if view.spot.index_scale != (old.spot.index_scale if old else 1):
             # On the box, a custom property would make each step of a drag slower to restyle.
             sprite.body.style.setProperty("--fit", view.spot.index_scale)
@@ -268,6 +274,6 @@ class Table:
             rest = "-1" if attribute == "tabindex" and named else None
             set_attribute(self._named(name), attribute, rest)
         for (name, attribute), value in flags.items():
-            if attribute == "tabindex" or self._flags.get((name, attribute)) != value:
+            if self._flags.get((name, attribute)) != value:
                 self._named(name).setAttribute(attribute, value)
         self._flags = flags

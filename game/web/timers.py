@@ -3,11 +3,10 @@
 from math import inf
 from time import monotonic
 
-import js
 from pyodide.ffi import create_proxy
 
 from game.app.messages import Timer, TimerDue
-from game.web.dom import Send
+from game.web.dom import Send, clear_timeout, set_timeout
 
 
 class Timers:
@@ -31,9 +30,9 @@ class Timers:
 
     def _wake_by(self, due: float) -> None:
         if due < self._wakes:
-            js.clearTimeout(self._timeout)
+            clear_timeout(self._timeout)
             self._wakes = due
-            self._timeout = js.setTimeout(self._wake_proxy, 1000 * (due - monotonic()))
+            self._timeout = set_timeout(self._wake_proxy, 1000 * (due - monotonic()))
 
     def _wake(self) -> None:
         now, self._wakes = max(self._wakes, monotonic()), inf
