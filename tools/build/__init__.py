@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 
 from game.cli import site
 from game.cli.server import TYPES
-from tools import setup
+from tools import setup, texts
 from tools.build import page, pictures, python, vendor
 from tools.build.cache import Files, fingerprint, read_tree
 from tools.setup import ROOT, ToolError
@@ -40,6 +40,8 @@ def site_files(sources: Files, address: str = "") -> Files:
     """The whole site, for these contents of game/. An `address` ends in a slash."""
     from tools import art
 
+    if faults := texts.faults(sources):
+        raise ToolError("\n".join(faults))
     library_zip = python.library_zip(python.outside_imports(sources))
     runtime_files = vendor.runtime()
     library_files = {"library.bin": _gzip(library_zip)}

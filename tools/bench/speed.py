@@ -1,0 +1,186 @@
+"""A move, a drag and a start against an earlier commit, in turns, so both meet the same noise."""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from game.coach.questions import write_question
+from game.engine.cards import COLUMNS
+from game.engine.history import Game
+from game.engine.notation import DRAW, RECYCLE
+from tools import releases
+from tools.browser import chromium, served
+from tools.build import build
+from tools.player import Player, seated
+from tools.scenes import TALLEST, WINS, stored
+
+FRAME_MS = 1000 / 60
+_SLOWED = 4
+_DRAGS, _STARTS = 6, 15
+
+# From an event's first listener to its last, with the styles and layout that it made necessary.
+_TIME_EVENTS = """window.spent = [];
+for (const kind of ["pointerdown", "pointerup", "touchend", "mousedown", "click"]) {
+  let began;
+  addEventListener(kind, () => { began = performance.now(); }, true);
+  addEventListener(kind, () => {
+    document.body.offsetHeight;
+    spent.push([kind, performance.now() - began]);
+  });
+}"""
+_TIME_FRAMES = """window.lifted = [];
+requestAnimationFrame(function note(time) {
+  if (document.querySelectorAll("[data-lifted]").length === 13) lifted.push(time);
+  requestAnimationFrame(note);
+});"""
+_TIME_START = """new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "ready") window.ready ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+# A worker that is never done: it keeps starting on hard deals, and finds nothing.
+_BUSY_WORKER = """
+from game.coach.questions import Finding, read_finding, write_finding
+from game.web.worker import think as real
+from itertools import cycle
+questions = cycle({questions!r})
+current = [next(questions)]
+def think(question):
+    if read_finding(real(current[0])).final:
+        current[0] = next(questions)
+    return write_finding(Finding())
+__export__ = ["think"]
+"""
+
+Sites = tuple[str, str]  # the earlier commit's, and today's
+
+
+def main(argv: list[str]) -> int:
+    parts = {"input": _input, "drag": _drag, "start": _start}
+    parser = argparse.ArgumentParser(prog="python3 -m tools bench speed", description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--against", default=releases.FIRST, metavar="COMMIT")
+    arguments = parser.parse_args(argv)
+    with tempfile.TemporaryDirectory() as folder:
+        build(Path(folder))
+        earlier = releases.site(arguments.against)
+        with chromium() as browser, served(earlier) as old, served(Path(folder)) as new:
+            for name in [arguments.only] if arguments.only else parts:
+                parts[name](browser, (old, new))
+    return 0
+
+
+@contextmanager
+def _both(browser: Browser, sites: Sites, game: Game | None, **more: Any) -> Iterator[list[Player]]:
+    with ExitStack() as stack:
+        seats = (
+            seated(browser, site, touch=True, storage=game and stored(game), **more)
+            for site in sites
+        )
+        yield [stack.enter_context(seat) for seat in seats]
+
+
+def _slow_down(player: Player, rate: int) -> None:
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def _timed(player: Player, deed: Callable[[Player], None], rate: int) -> tuple[float, float]:
+    """Milliseconds from the last lift on, and for all the events of the gesture."""
+    _slow_down(player, rate)  # only for its own turn, as slowing keeps a core busy
+    deed(player)
+    _slow_down(player, 1)
+    events = player.page.evaluate("spent.splice(0)")
+    lift = max(nth for nth, (kind, _) in enumerate(events) if kind == "pointerup")
+    return sum(time for _, time in events[lift:]), sum(time for _, time in events)
+
+
+def _input(browser: Browser, sites: Sites) -> None:
+    start, moves = WINS[0].game(0), WINS[0].moves.split()[:-1]
+    long_game = start.play(*([DRAW] * 24 + [RECYCLE]) * 80)
+    for case, game, rate in (
+        ("a new game", start, 1),
+        (f"a new game, slowed {_SLOWED} times", start, _SLOWED),
+        ("from move 2,000", long_game, 1),
+    ):
+        with _both(browser, sites, game) as players:
+            for player in players:
+                player.open().page.wait_for_selector("html[data-offline=ready]")
+                player.page.keyboard.press("k")
+                player.page.wait_for_selector("[data-verdict=winnable]")
+                player.page.evaluate(_TIME_EVENTS)
+            for kind in ("tap", "undo", "drop"):
+                pairs = [
+                    [_timed(each, _deed(kind, move), rate) for each in players] for move in moves
+                ]
+                ratios = [median(new[part] / old[part] for old, new in pairs) for part in (0, 1)]
+                slowest = [
+                    quantiles([pair[n][0] for pair in pairs], n=20)[-1] / FRAME_MS for n in (0, 1)
+                ]
+                print(
+                    f"{kind}, {case}: {ratios[0]:.2f} from the lift, {ratios[1]:.2f} in all; "
+                    f"95th percentile {slowest[1]:.2f} frames against {slowest[0]:.2f}",
+                    flush=True,
+                )
+
+
+def _deed(kind: str, move: str) -> Callable[[Player], None]:
+    if kind == "undo":
+        return lambda player: player.press("undo")
+    return lambda player: player.play([move], drag=kind == "drop")
+
+
+def _drag(browser: Browser, sites: Sites) -> None:
+    game = TALLEST.game()
+    questions = [write_question("verdict", Game.start(deal, 3)) for deal in range(1, 200)]
+    busy = _BUSY_WORKER.format(questions=questions)
+    gaps: list[list[float]] = [[], []]
+    for _ in range(_DRAGS):
+        for site, found in zip(sites, gaps, strict=True):
+            with seated(
+                browser, site, touch=True, storage=stored(game), service_workers="block"
+            ) as player:
+                player.page.context.route("**/worker.py", lambda route: route.fulfill(body=busy))
+                found += _frame_gaps(player, game)
+    old, new = (sum(gap < 1.5 * FRAME_MS for gap in found) / len(found) for found in gaps)
+    print(f"Frames on time, dragging 13 cards, the coach thinking: {new:.1%} against {old:.1%}")
+
+
+def _frame_gaps(player: Player, game: Game) -> list[float]:
+    with player.page.expect_worker() as starting:
+        player.open()
+    starting.value.evaluate("new Promise(done => setTimeout(done, 4000))")
+    _slow_down(player, _SLOWED)
+    player.page.evaluate(_TIME_FRAMES)
+    player.press("hint")
+    x, y = player.point(game.position.cards(COLUMNS[6])[6])
+    # The browser's own gesture moves in every frame, which calls from here are too slow for.
+    stroke = {"x": x, "y": y, "xDistance": -900, "yDistance": -150, "speed": 200}
+    player.devtools.send("Input.synthesizeScrollGesture", stroke | {"gestureSourceType": "touch"})
+    if not player.page.locator("[data-verdict=thinking]").count():
+        raise RuntimeError("The coach stopped thinking before the drag was over.")
+    return [b - a for a, b in pairwise(player.page.evaluate("lifted"))]
+
+
+def _start(browser: Browser, sites: Sites) -> None:
+    firsts = []
+    for _ in range(_STARTS):
+        with _both(browser, sites, None) as players:
+            firsts.append([_time_to_ready(player) for player in players])
+    with _both(browser, sites, WINS[0].game(40)) as players:
+        for player in players:
+            player.open().page.wait_for_selector("html[data-offline=ready]")
+        returns = [[_time_to_ready(player) for player in players] for _ in range(_STARTS + 2)][2:]
+    for name, pairs in (("first", firsts), ("return", returns)):
+        print(f"A {name} visit: {median(new / old for old, new in pairs):.2f}")
+
+
+def _time_to_ready(player: Player) -> float:
+    player.page.add_init_script(_TIME_START)
+    milliseconds: float = player.open().page.evaluate("ready")
+    player.page.goto("about:blank")
+    return milliseconds
