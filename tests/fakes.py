@@ -21,8 +21,8 @@ from game.app.messages import (
 from game.app.ports import Device
 from game.coach.thinking import Thinker
 from game.engine.notation import STOCK_MOVES, parts
-from game.player.shelf import Shelf
-from game.player.statistics import figures
+from game.player.statistics import totals
+from game.player.store import Store
 from game.table.buttons import Target
 from game.table.pointers import Touch
 
@@ -75,10 +75,10 @@ class Tab:
 
     def __init__(self, storage=None, *, search="", ipad=False, installed=False, **query):
         self.storage = storage or Storage()
-        self.shelf, self.clock, self._thinker = Shelf(self.storage), Clock(), Thinker()
+        self.store, self.clock, self._thinker = Store(self.storage), Clock(), Thinker()
         self.timers, self.question = {}, None
         device = Device(
-            self.shelf, self.clock, "https://example.org/patience/", ("nl",), ipad, installed
+            self.store, self.clock, "https://example.org/patience/", ("nl",), ipad, installed
         )
         self.app = App(device, f"?{urlencode(query)}" if query else search)
         # Only to look at: a test changes nothing but by a message.
@@ -167,10 +167,12 @@ class Tab:
         return self.act("calendar").act("daily", day)
 
     def restore(self, text, name="kopie.json"):
-        return self.act("backup").act("import").send(FilePicked(name, text))
+        """Picks a file, and says yes if that is asked."""
+        self.act("backup").act("import").send(FilePicked(name, text))
+        return self.act("restore") if 'data-do="restore"' in self.view.dialog.html else self
 
-    def figures(self, draw=1, vegas=False):
-        return figures(self.context.session.results(), draw, vegas=vegas)
+    def totals(self, draw=1, vegas=False):
+        return totals(self.context.session.results(), draw, vegas=vegas)
 
     def asked_for(self, kind):
         """The last effects of one class."""

@@ -1,13 +1,20 @@
 """Games that show something, for the tests, the benchmarks and the screenshots."""
 
 import json
+import time
+from datetime import timedelta
+from itertools import count
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from game.engine.history import Game
 from game.engine.notation import read_moves
-from game.player import saves
-from game.player.saves import Save, Sitting
+from game.player import catalogue, ids, results
+from game.player.dates import local_date
+from game.player.games import Games
+from game.player.results import Result
+from game.player.store import Store
 
 
 class Scene(NamedTuple):
@@ -41,13 +48,98 @@ STUCK = Scene(1690, 3, "7C>t4 JH>t3 8H>t5")
 
 _ROWS = (Path(__file__).parents[1] / "tests/data/wins.jsonl").read_text().splitlines()
 WINS = [Scene(**json.loads(row)) for row in _ROWS]
+_games = count(1000 * 1_790_000_000 << 12)  # ids of games dealt in September 2026
 
 
 def stored(game: Game | None = None, **settings: object) -> dict[str, str]:
-    """What is in the storage of a player with this game in hand and these settings."""
+    """The storage of a player with this game in hand and these settings, in version 1's form."""
     items = {"klondike:settings": json.dumps({"version": 1, "told_taps": True} | settings)}
     if game:
-        identity = f"{game.number % 16**saves.ID_DIGITS:0{saves.ID_DIGITS}x}"
-        sitting = Sitting(identity, game, 0, 2300 * game.cursor, bool(game.moves))
-        items["klondike:game"] = saves.write(Save(sitting))
+        hand = {
+            "id": f"{next(_games):014x}",
+            "deal": str(game.number),
+            "draw": game.draw,
+            "scoring": game.scoring,
+            "moves": " ".join(game.moves),
+            "cursor": game.cursor,
+            "joined": sorted(game.joined),
+            "leap": game.leap,
+            "day": 0,
+            "milliseconds": 2300 * game.cursor,
+            "begun": bool(game.moves),
+            "won": False,
+            "helped": False,
+            "held": "",
+        }
+        items["klondike:game"] = json.dumps({"version": 1, "hand": hand, "previous": None})
     return items
+
+
+def old_results(wins: int) -> dict[str, str]:
+    """The pages of so many wins, in version 1's form."""
+    lines = [f"{n << 24:014x} {100_001 + n} 1n W 312 128 340 0\n" for n in range(1, wins + 1)]
+    return {
+        f"klondike:results:{at // 500:05}": "version 1\n" + "".join(lines[at : at + 500])
+        for at in range(0, wins, 500)
+    }
+
+
+def crowded(unfinished: int, wins: int) -> dict[str, str]:
+    """Today's storage of a player with so many unfinished games and wins, and deal 1 in hand."""
+    storage = MemoryStorage(stored() | old_results(wins))
+    games = Games(Store(storage), time.time, lambda: (Game.start(1), 0))
+    for number in range(unfinished):
+        scene = WINS[number % len(WINS)]
+        games.deal(scene.game(0))
+        for move in read_moves(scene.moves)[: 20 + number % 80]:
+            games.play(move)
+    games.deal(Game.start(1))
+    return storage.items
+
+
+def regular(**settings: object) -> dict[str, str]:
+    """Today's storage of someone who has played for months, and won each day of the last month."""
+    storage, chance, today = MemoryStorage(stored(None, **settings)), Random(3), time.time()
+    store, now = Store(storage), [today]
+    this_month = local_date(int(today)).replace(day=1)
+    last_month = (this_month - timedelta(days=1)).replace(day=1)
+    for days_ago in range(170, 3, -1):
+        when = int(today) - days_ago * 24 * 3600
+        day = local_date(when).toordinal()
+        is_daily = day >= last_month.toordinal()
+        if is_daily or chance.random() < 0.7:
+            game_id = ids.of_day(day) if is_daily else ids.fresh(when)
+            won = (is_daily and day < this_month.toordinal()) or chance.random() < 0.6
+            deal = (catalogue.daily(day), 1, "none")
+            figures = (chance.random() < 0.2, chance.randint(200, 900), chance.randint(99, 160))
+            result = (game_id, won, when, *deal, *figures, None, when)
+            results.add(store, Result._make(result))
+
+    games = Games(store, lambda: now[0], lambda: (Game.start(1), 0))
+    lengths = (None, 60, 1, None, 35, 90, 2, 24)
+    for hours_ago, scene, length in zip(range(77, -1, -11), WINS, lengths, strict=True):
+        now[0] = today - 3600 * hours_ago
+        games.deal(scene.game(0))
+        for number, move in enumerate(scene.game(length).moves):
+            games.set_clock(2300 * number)
+            games.play(move)
+    return storage.items
+
+
+class MemoryStorage:
+    """Stands in for the browser's storage."""
+
+    def __init__(self, items: dict[str, str]) -> None:
+        self.items = items
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
+    def put(self, key: str, text: str) -> None:
+        self.items[key] = text
+
+    def remove(self, key: str) -> None:
+        self.items.pop(key, None)
+
+    def keys(self) -> list[str]:
+        return list(self.items)

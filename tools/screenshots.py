@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Player, seated
-from tools.scenes import LOST, STUCK, TALLEST, WINS, stored
+from tools.scenes import LOST, STUCK, TALLEST, WINS, regular, stored
 
 _PICTURES = Path(__file__).parents[1] / "docs/pictures"
 _SIZES = (TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, (320, 568))
@@ -65,6 +65,9 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
         yield "tip", one
         yield from _dialogs(one)
 
+    with seat(storage=regular(lang=lang)) as one:
+        yield from _history(one.open())
+
     with seat(storage=stored(STUCK.game(), lang=lang)) as one:
         one.open().page.wait_for_selector("[data-action=rewind]")
         yield "stuck", one
@@ -87,6 +90,25 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
     with seat(storage=stored(WINS[4].game(30), lang=lang, **needs)) as one:
         one.open().page.keyboard.press("3")
         yield "needs", one
+
+
+def _history(player: Player) -> Screens:
+    player.press("games")
+    yield "games", player
+    player.press("close")
+    player.press("statistics")
+    yield "statistics-of-months", player
+    player.press("close")
+    player.press("calendar")
+    player.page.click("#earlier")
+    yield "full-month", player
+    player.press("close")
+    player.press("backup")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("import")
+    chooser.value.set_files(Path(__file__).parents[1] / "tests/data/formats/backup-1.json")
+    player.page.wait_for_selector("[data-do=restore]")
+    yield "restore", player
 
 
 def _dialogs(player: Player) -> Screens:

@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the tests of stored formats run an earlier release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

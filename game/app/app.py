@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from game.app import bar, messages
 from game.app.context import Context
-from game.app.dealing import Dealing, linked_game, linked_settings, next_game
+from game.app.dealing import Dealing, first_game, linked_settings
 from game.app.dialogs import Dialogs
 from game.app.effects import Effect, LeavePicture
 from game.app.messages import (
@@ -47,11 +47,11 @@ class App:
 
     def __init__(self, device: Device, search: str = "", *, after_error: bool = False) -> None:
         """`search` is all of the address after the path."""
-        link, shelf = read_link(search), device.shelf
-        outbox, preferences = Outbox(), Preferences(shelf)
+        link, store = read_link(search), device.store
+        outbox, preferences = Outbox(), Preferences(store)
         preferences.choose(linked_settings(link, preferences.settings))
         settings = preferences.settings
-        session = Session(device, lambda: linked_game(link, settings) or next_game(shelf, settings))
+        session = Session(device, lambda: first_game(link, device, settings))
         notices = Notices(outbox, preferences, session)
         self._context = context = Context(device, outbox, preferences, session, notices)
         self._outbox, self._session, self._notices = outbox, session, notices
@@ -64,7 +64,7 @@ class App:
 
         self._dealing.open_link(link)
         session.take_change()
-        if search and shelf.is_saving:  # so that a reload is only a reload
+        if search and store.is_saving:  # so that a reload is only a reload
             outbox.add("clear_address")
         if device.is_ios and not (device.is_installed or settings.told_install):
             notices.stand(
@@ -148,6 +148,9 @@ class App:
                     self._dealing.by_number(number)
                 else:
                     self._dealing.daily(day)
+            case messages.TakeUp(game):
+                self._dialogs.close()
+                self._dealing.take_up(game)
             case messages.Resized(width, height):
                 self._size = (width, height)
                 self._fit()
@@ -245,6 +248,8 @@ class App:
                 self._coach.watch()
             case "thinking":
                 self._coach.answer_now()
+            case "date":
+                self._dialogs.follow_date()
             case "rest":
                 self._rest()
             case _:
@@ -255,6 +260,7 @@ class App:
             case "shown" | "hidden":
                 self._playing.gestures.reset()
                 self._session.set_visible(event == "shown")
+                self._dialogs.follow_date()
                 self._context.preferences.reload()
                 if event == "hidden" and self._outbox.is_running("rest"):
                     self._rest()
@@ -307,7 +313,7 @@ class App:
             return  # letting go starts the timer again
         self._outbox.add("put_in_reading_order")
         if (
-            self._context.device.shelf.is_saving
+            self._context.device.store.is_saving
             and self._mode.display().position is self._session.position
         ):
             self._outbox.add(LeavePicture(self._session.game.number))

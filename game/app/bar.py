@@ -46,7 +46,7 @@ def labels(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
 def status(context: Context) -> dict[str, str]:
     """By element, so that a move or a tick of the clock changes one text and no more."""
     words, game, shown = context.words, context.session.game, not context.settings.hide_clock
-    is_saving = context.device.shelf.is_saving
+    is_saving = context.device.store.is_saving
     return {
         "moves": words.say("status.moves", n=game.cursor),
         "clock": duration(context.session.milliseconds // 1000) if shown else "",

@@ -212,8 +212,9 @@ class Coaching:
         dead_end = (sum(position.closed), position.cards_up)
         if self._is_broken:
             notices.remark(say("coach.broken"))
-        elif finding.stuck and dead_end not in self._dead_ends:
+        elif finding.stuck and not (dead_end in self._dead_ends or self._session.attempt.stuck):
             self._dead_ends.add(dead_end)
+            self._session.mark_stuck()
             if not notices.is_coaching:
                 notices.clear()
             notices.stand(

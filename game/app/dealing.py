@@ -4,27 +4,22 @@ from random import Random
 
 from game.app.context import Context
 from game.app.notices import Notice
+from game.app.ports import Device
 from game.engine.history import Game
 from game.engine.score import Scoring
-from game.player import catalogue, dealer, results
+from game.player import catalogue, days, dealer
+from game.player.attempts import Attempt
 from game.player.links import Link
+from game.player.results import Result
 from game.player.settings import Settings
-from game.player.shelf import Shelf
 
 _SHOWN_OF_A_FAULT = 24  # characters
 
 
-def next_game(shelf: Shelf, settings: Settings) -> Game:
-    number = dealer.next_number(shelf, settings, Random())
-    return Game.start(number, settings.draw, settings.scoring)
-
-
-def linked_game(link: Link, settings: Settings) -> Game | None:
-    """A link means the same game to everyone, whatever their own rules are."""
-    if link.number is None or not link.is_clear:
-        return None
-    scoring = link.scoring or _without_pass_limit(settings.scoring)
-    return Game.start(link.number, link.draw or 1, scoring)
+def first_game(link: Link, device: Device, settings: Settings) -> tuple[Game, int]:
+    """The game for a device that has none yet, and its day."""
+    game = _linked_game(link, settings)
+    return (game, _day_of(game, device)) if game else _next_game(device, settings)
 
 
 def linked_settings(link: Link, settings: Settings) -> Settings:
@@ -37,93 +32,123 @@ def linked_settings(link: Link, settings: Settings) -> Settings:
     )
 
 
+def _next_game(device: Device, settings: Settings) -> tuple[Game, int]:
+    number = dealer.next_number(device.store, settings, Random())
+    game, today = Game.start(number, settings.draw, settings.scoring), device.clock.today()
+    # Chance may deal today's game. An earlier day's is then just a deal.
+    return game, _day_of(game, device) if number == catalogue.daily(today) else 0
+
+
+def _linked_game(link: Link, settings: Settings) -> Game | None:
+    """A link means the same game to everyone, whatever their own rules are."""
+    if link.number is None or not link.is_clear:
+        return None
+    scoring = link.scoring or _without_pass_limit(settings.scoring)
+    return Game.start(link.number, link.draw or 1, scoring)
+
+
+def _day_of(game: Game, device: Device) -> int:
+    has_daily_rules = game.draw == 1 and game.scoring != "vegas"
+    return days.day_of_deal(game.number, device.clock.today()) if has_daily_rules else 0
+
+
 def _without_pass_limit(scoring: Scoring) -> Scoring:
     return "none" if scoring == "vegas" else scoring
-
-
-def _is_same_deal(one: Game, other: Game) -> bool:
-    return (one.number, one.position.rules) == (other.number, other.position.rules)
 
 
 class Dealing:
     """Changes the game in hand for another, and tells the player."""
 
     def __init__(self, context: Context) -> None:
-        self._context, self._session, self._shelf = context, context.session, context.device.shelf
+        self._context, self._session, self._device = context, context.session, context.device
         self._offered: Game | None = None  # a linked deal that was played before
 
     def new(self) -> None:
-        self._begin(next_game(self._shelf, self._context.settings))
+        self._session.deal(*_next_game(self._device, self._context.settings))
+        self._tell_game()
 
     def by_number(self, number: int) -> None:
         settings = self._context.settings
-        self._begin(Game.start(number, settings.draw, settings.scoring))
+        self._open(Game.start(number, settings.draw, settings.scoring))
 
     def daily(self, day: int) -> None:
-        if self._session.sitting.day == day and not self._session.position.won:
-            return
-        previous = self._session.unfinished
-        if previous and previous.day == day:
-            self.go_back()
-        else:
+        if self._session.attempt.day != day or self._session.position.won:
             scoring = _without_pass_limit(self._context.settings.scoring)
-            self._begin(Game.start(catalogue.daily(day), 1, scoring), day)
+            self._session.open(Game.start(catalogue.daily(day), 1, scoring), day)
+            self._tell_game()
+
+    def take_up(self, game: Attempt | Result) -> None:
+        """Go on with an attempt, or play a finished game again."""
+        if isinstance(game, Result):
+            self._session.play_again(game)
+            self._tell_game()
+        elif self._session.resume(game):
+            self._tell_back()
 
     def restart(self) -> None:
         if self._session.game.moves:
             self._session.restart()
-            self._dealt(self._context.say("notice.restarted"), offer_back=True)
+            self._tell_dealt(self._context.say("notice.restarted"), offer_back=True)
 
     def go_back(self) -> None:
-        if self._session.can_go_back:
-            self._session.go_back()
-            text = self._context.say("notice.back", deal=self._session.game.number)
-            self._context.notices.remark(text)
+        if previous := self._session.games.previous():
+            self.take_up(previous)
 
     def take_offer(self) -> None:
-        game, previous = self._offered, self._session.unfinished
-        if game and previous and _is_same_deal(game, previous.game):
-            self.go_back()
-        elif game:
-            self._begin(game)
+        if self._offered:
+            self._open(self._offered)
 
     def open_link(self, link: Link) -> None:
-        context, ours = self._context, self._session.game
-        game = linked_game(link, context.settings)
-        has_other_rules = link.draw not in (None, ours.draw) or link.scoring not in (
-            None,
-            ours.scoring,
-        )
-        if not self._session.was_resumed:
+        context, ours = self._context, self._session.attempt
+        game = _linked_game(link, context.settings)
+        asked = (link.draw or ours.draw, link.scoring or ours.scoring)
+        if not self._session.games.was_resumed:
             context.outbox.add("deal")
-        elif game and not _is_same_deal(game, ours):
-            self._open(game)
-        elif link.is_clear and has_other_rules and not self._session.sitting.begun:
+        elif game and not ours.is_deal(game.number, game.draw, game.scoring):
+            self._open_linked(game)
+        elif link.is_clear and asked != (ours.draw, ours.scoring) and not ours.begun:
             # Nothing is lost by dealing an untouched game again under the rules asked for.
-            self._begin(game or next_game(self._shelf, context.settings))
+            if game:
+                self._open(game)
+            else:
+                self.new()
         if link.doubled:
             context.notices.show(Notice(context.say("link.doubled", name=link.doubled)))
         for name, value in list(link.faults.items())[:1]:
             shown = value if len(value) <= _SHOWN_OF_A_FAULT else value[:_SHOWN_OF_A_FAULT] + "…"
             context.notices.show(Notice(context.say(f"link.{name}", value=shown)))
 
-    def _open(self, game: Game) -> None:
+    def _open_linked(self, game: Game) -> None:
         """People reopen the same message for weeks; that must not end the game they are in."""
-        if results.was_played(self._shelf, game):
+        if self._session.games.results_of(game):
             self._offered = game
             text = self._context.say("link.known", deal=game.number)
             self._context.notices.show(Notice(text, ("offer",)))
         else:
-            self._begin(game)
+            self._open(game)
 
-    def _begin(self, game: Game, day: int = 0) -> None:
-        self._session.begin(game, day)
-        offer_back = self._session.unfinished is not None
-        self._dealt(self._context.say("notice.dealt"), offer_back=offer_back)
-        if self._shelf.is_saving:  # an update reloads the page
+    def _open(self, game: Game) -> None:
+        day = _day_of(game, self._device)
+        is_older = 0 < day < self._device.clock.today() - 1
+        if is_older and any(not each.day for each in self._session.games.attempts_at(game)):
+            day = 0  # the player means the game that they were dealt, not the day that had it too
+        self._session.open(game, day)
+        self._tell_game()
+
+    def _tell_game(self) -> None:
+        if self._session.game.moves:
+            self._tell_back()
+            return
+        offer_back = self._session.has_left_a_game
+        self._tell_dealt(self._context.say("notice.dealt"), offer_back=offer_back)
+        if self._device.store.is_saving:  # an update reloads the page
             self._context.outbox.add("take_update")
 
-    def _dealt(self, text: str, *, offer_back: bool) -> None:
+    def _tell_back(self) -> None:
+        text = self._context.say("notice.back", deal=self._session.game.number)
+        self._context.notices.remark(text)
+
+    def _tell_dealt(self, text: str, *, offer_back: bool) -> None:
         context = self._context
         if offer_back:
             context.notices.show(Notice(text, ("back",)), seconds=20)

@@ -2,12 +2,14 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from game.player.attempts import Attempt
+from game.player.results import Result
 from game.table.buttons import Target
 from game.table.pointers import Touch
 
 DialogName = Literal[
     "menu", "share", "choose", "calendar", "statistics", "reset", "win", "settings", "backup",
-    "rules", "keys", "home_screen",
+    "rules", "keys", "home_screen", "games",
 ]  # fmt: skip
 # What a button or a key can ask for. A dialog's name opens it.
 Action = Literal[
@@ -18,7 +20,7 @@ Action = Literal[
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)
 
-Timer = Literal["clock", "notice", "rest", "mode", "watch", "thinking"]
+Timer = Literal["clock", "notice", "rest", "mode", "watch", "thinking", "date"]
 Outcome = Literal["shared", "copied", "saved", "cancelled", "failed"]
 
 
@@ -96,6 +98,12 @@ class Deal(NamedTuple):
     day: int = 0
 
 
+class TakeUp(NamedTuple):
+    """A game was picked from the list: an attempt to go on with, or a result to play again."""
+
+    game: Attempt | Result
+
+
 class Resized(NamedTuple):
     """The room for the table, in pixels."""
 
@@ -141,6 +149,7 @@ Message = (
     | Choose
     | SettingChosen
     | Deal
+    | TakeUp
     | Resized
     | TimerDue
     | Heard

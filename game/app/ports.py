@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from game.player.shelf import PREFIX, Shelf
+from game.player.store import PREFIX, Store
 
-__all__ = ["PREFIX", "Clock", "Device", "Shelf"]
+__all__ = ["PREFIX", "Clock", "Device", "Store"]
 
 
 class Clock(Protocol):
@@ -24,7 +24,7 @@ class Clock(Protocol):
 class Device(NamedTuple):
     """The storage and the clock, and facts about the browser."""
 
-    shelf: Shelf
+    store: Store
     clock: Clock
     address: str  # the page's own, without a query
     languages: tuple[str, ...] = ("nl",)  # that the browser says its owner reads

@@ -3,31 +3,31 @@
 from game.app.words import Words
 from game.player import settings
 from game.player.settings import Settings
-from game.player.shelf import Shelf
+from game.player.store import Store
 
 
 class Preferences:
     """The settings in force, kept in step with storage."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self.settings = settings.load(shelf)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.settings = settings.load(store)
         self.words = Words(self.settings.lang)
 
     def choose(self, chosen: Settings) -> None:
         """Stores only what differs, so as not to undo a change made in another tab."""
-        old, stored = self.settings._asdict(), settings.load(self._shelf)
+        old, stored = self.settings._asdict(), settings.load(self._store)
         changes = {name: value for name, value in chosen._asdict().items() if value != old[name]}
         if changes:
             self._adopt(stored._replace(**changes))
-            settings.store(self._shelf, self.settings)
+            settings.save(self._store, self.settings)
 
     def choose_by_name(self, name: str, spelled: str) -> None:
         value = {str(choice).lower(): choice for choice in settings.choices(name)}[spelled]
         self.choose(self.settings._replace(**{name: value}))
 
     def reload(self) -> None:
-        self._adopt(settings.load(self._shelf))
+        self._adopt(settings.load(self._store))
 
     def _adopt(self, chosen: Settings) -> None:
         self.settings = chosen

@@ -1,18 +1,22 @@
-"""The game in hand and the one before it. Only this module writes saves and results."""
+"""The app's door to the player's games. Only this module changes games and results."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.ports import Device
-from game.engine.cards import COLUMNS, FOUNDATIONS
+from game.engine.cards import Card
 from game.engine.history import Game
-from game.engine.notation import STOCK_MOVES, Move, Unreadable, parts
+from game.engine.notation import Move
 from game.engine.position import Position
-from game.player import results, saves
-from game.player.records import Newer
+from game.player import days
+from game.player.attempts import Attempt
+from game.player.games import HAND, Games
 from game.player.results import Result
-from game.player.saves import Save, Sitting
-from game.player.shelf import Trouble
+from game.player.store import Trouble
+
+if TYPE_CHECKING:
+    from game.player.backup import Backup
 
 
 class Change(NamedTuple):
@@ -23,183 +27,179 @@ class Change(NamedTuple):
 
 
 class Session:
-    """Owns the game in hand and its clock, and saves every change."""
+    """Runs the clock of the game in hand, and tells the app what has become of that game."""
 
-    def __init__(self, device: Device, first: Callable[[], Game]) -> None:
-        """Resumes the saved game, or else starts the one that `first` gives."""
+    def __init__(self, device: Device, first: Callable[[], tuple[Game, int]]) -> None:
+        """Resumes the saved game, or else starts the game and day that `first` gives."""
         self.moment = 0  # goes up whenever another position comes on the table
-        self._shelf, self._clock = shelf, clock = device.shelf, device.clock
-        self._before: Sitting | None = None  # as it was before the change that is not taken yet
-        self._is_outdated = False  # a later release has saved from another tab
+        self._store, self._clock = device.store, device.clock
+        # Others may look into these. Every change goes through a method below.
+        self.games = Games(device.store, device.clock.epoch, first)
+        self._before: tuple[Attempt, Game] | None = None  # a change that is not taken yet
         self._has_told_outdated = False
         self._visible = True
-        self._since = clock.now()
-        saved = shelf.read(saves.NAME, saves.read, saves.salvage)
-        self.was_resumed = saved is not None
-        self._save = saved or Save(self._sitting(first()))
-        self._stored = shelf.text(saves.NAME)
-        if not saved:
-            self._store()
+        self._since = self._clock.now()
 
     @property
-    def sitting(self) -> Sitting:
-        return self._save.hand
+    def attempt(self) -> Attempt:
+        """What the moves of the game in hand do not tell: its id, its day, help, cards seen."""
+        return self.games.hand
 
     @property
     def game(self) -> Game:
-        return self._save.hand.game
+        return self.games.game
 
     @property
     def position(self) -> Position:
         return self.game.position
 
     @property
-    def unfinished(self) -> Sitting | None:
-        """The previous game, if it is worth going back to."""
-        previous = self._save.previous
-        return previous if previous and previous.is_under_way else None
+    def held(self) -> frozenset[Card]:
+        """Cards that were taken down or undone, and so do not go up by themselves."""
+        return self.games.held
 
     @property
     def can_go_back(self) -> bool:
-        return self._save.previous is not None
+        return self.games.previous() is not None
+
+    @property
+    def has_left_a_game(self) -> bool:
+        """Whether the previous game is worth going back to."""
+        previous = self.games.previous()
+        return bool(previous and previous.has_moves and not previous.is_won)
 
     @property
     def is_running(self) -> bool:
-        return self._visible and self.sitting.is_under_way
+        return self._visible and bool(self.game.moves) and not self.position.won
 
     @property
     def milliseconds(self) -> int:
         running = self._clock.now() - self._since if self.is_running else 0
-        return min(self.sitting.milliseconds + round(1000 * running), saves.MOST_MILLISECONDS)
+        return self.attempt.milliseconds + round(1000 * running)
+
+    def results(self) -> list[Result]:
+        """Each game that counts, once, oldest first."""
+        from game.player.statistics import results_that_count
+
+        return results_that_count(self.games.lines(), self.attempt.id)
+
+    def days_won(self) -> set[int]:
+        return days.won_in(self.games.lines())
+
+    def run_of_days(self) -> int:
+        """How many daily deals in a row are won, up to today."""
+        return days.run_of_days(self.days_won(), self._clock.today())
 
     def take_change(self) -> Change | None:
         """What has happened since the last time that this was asked."""
         before, self._before = self._before, None
         if not before:
             return None
-        is_win = self.position.won and before.id == self.sitting.id and not before.game.position.won
-        return Change(before.game, is_win)
+        attempt, game = before
+        is_win = self.position.won and not game.position.won and self.attempt.covers(attempt)
+        return Change(game, is_win)
 
     def take_troubles(self) -> list[tuple[Trouble | Literal["outdated"], str]]:
         """What has gone wrong with storage since the last time, each with what it concerns."""
-        troubles, self._shelf.troubles = self._shelf.troubles, []
-        if self._is_outdated and not self._has_told_outdated:
+        troubles, self._store.troubles = self._store.troubles, []
+        if self._store.is_frozen and not self._has_told_outdated:
             self._has_told_outdated = True
-            return [("outdated", saves.NAME)]
+            return [("outdated", HAND)]
         return [*troubles]
 
+    # The game in hand
+
     def play(self, move: Move, *, join: bool = False) -> None:
-        game, held = self.game, self.sitting.held
-        if move not in STOCK_MOVES:
-            card, target = parts(move)
-            if target in FOUNDATIONS:
-                held -= {card}
-            elif target in COLUMNS and game.position.find(card)[0] in FOUNDATIONS:
-                held |= {card}
-        self._go_on(self._timed()._replace(game=game.play(move, join=join), held=held, begun=True))
+        with self._changing():
+            self.games.play(move, join=join)
 
     def undo(self) -> None:
-        game = self.game.undo()
-        undone = {card for up in self.position.foundations for card in up}
-        undone -= {card for up in game.position.foundations for card in up}
-        self._go_on(self._timed()._replace(game=game, held=self.sitting.held | undone))
+        with self._changing():
+            self.games.undo()
 
     def redo(self) -> None:
-        self._go_on(self._timed()._replace(game=self.game.redo()))
+        with self._changing():
+            self.games.redo()
 
     def rewind(self, cursor: int) -> None:
-        self._go_on(self._timed()._replace(game=self.game.rewind(cursor)))
+        with self._changing():
+            self.games.rewind(cursor)
 
     def mark_helped(self) -> None:
-        if not self.sitting.helped:
-            self._go_on(self._timed()._replace(helped=True))
+        if not self.attempt.helped:
+            with self._changing():
+                self.games.mark_helped()
 
-    def begin(self, game: Game, day: int = 0) -> None:
-        sitting = self._sitting(game, day)
-        if day:  # another go at a daily deal is a restart, and counts once
-            sitting = sitting._replace(id=results.id_of_day(self._shelf, day) or sitting.id)
-        self.take_up(Save(sitting, self._save.previous))
-
-    def restart(self) -> None:
-        again = self.sitting._replace(game=self.game.restart(), milliseconds=0, held=frozenset())
-        self.take_up(Save(again, self._save.previous))
-
-    def go_back(self) -> None:
-        if self._save.previous:
-            self.take_up(Save(self._save.previous))
-
-    def take_up(self, save: Save) -> None:
-        """Put the game in hand aside for another. One with no moves pushes out none with some."""
-        left, (hand, previous) = self._timed(), save
-        if hand.id == left.id:  # an attempt before or after a restart: it is one game
-            hand = hand._replace(won=hand.won or left.won, helped=hand.helped or left.helped)
-        elif left.begun and not left.won:
-            self._record(left)
-        if left.game.moves or not (previous and previous.game.moves):
-            previous = left
-        self._replace(Save(hand, previous))
+    def mark_stuck(self) -> None:
+        """The player has been told of this dead end."""
+        with self._changing():
+            self.games.mark_stuck()
 
     def set_visible(self, visible: bool) -> None:
-        was_running = self.is_running
-        self._save, self._visible = self.snapshot(), visible
-        self._since = self._clock.now()
-        if was_running:
-            self._store()
+        with self._changing():
+            if self.is_running:
+                self.games.save()
+            self._visible = visible
 
-    def snapshot(self) -> Save:
-        return self._save._replace(hand=self._timed())
+    # To another game. The one in hand is always kept.
 
-    def results(self) -> list[Result]:
-        """Each game that counts, once."""
-        return results.tally(results.lines(self._shelf), self.sitting.id)
+    def deal(self, game: Game, day: int = 0) -> None:
+        with self._changing():
+            self.games.deal(game, day)
+
+    def open(self, game: Game, day: int = 0) -> None:
+        """A deal that the player named, which goes on where it was left."""
+        with self._changing():
+            self.games.open(game, day)
+
+    def restart(self) -> None:
+        with self._changing():
+            self.games.restart()
+
+    def play_again(self, result: Result) -> None:
+        start = Game.start(result.number, result.draw, result.scoring)
+        with self._changing():
+            self.games.play_again(result.id, start)
+
+    def resume(self, attempt: Attempt) -> bool:
+        """False if it turns out to be unreadable."""
+        with self._changing():
+            return self.games.resume(attempt)
+
+    def try_from(self, attempt: Attempt, cursor: int) -> None:
+        """Play on from where `cursor` moves of an attempt stand. That attempt stays as it is."""
+        with self._changing():
+            self.games.try_from(attempt, cursor)
+
+    # All games
 
     def erase_results(self) -> None:
-        results.clear(self._shelf)
+        self.games.erase_results()
+
+    def write_backup(self) -> str:
+        from game.player import backup
+
+        with self._changing():
+            return backup.write(self.games)
+
+    def restore(self, found: "Backup") -> None:
+        """Raises `backup.Refused` if there is no room."""
+        from game.player import backup
+
+        with self._changing():
+            backup.restore(self.games, found)
 
     def follow_other_tabs(self) -> None:
-        """Take over what another tab has saved, so that we never write over its moves."""
-        text = self._shelf.text(saves.NAME)
-        if not text or text == self._stored or self._is_outdated:
-            return
-        try:
-            save = saves.read(text)
-        except Newer:
-            self._is_outdated = True
-            self._shelf.freeze()
-        except Unreadable:
-            self._shelf.set_aside(saves.NAME, text)
-            self._store()
-        else:
-            self._stored = text
-            self._replace(save, store=False)
+        with self._changing():
+            self.games.follow_other_tabs()
 
-    def _sitting(self, game: Game, day: int = 0) -> Sitting:
-        return Sitting(saves.new_id(self._clock.epoch()), game, day)
-
-    def _record(self, sitting: Sitting) -> None:
-        results.add(self._shelf, [results.line_of(sitting, self._clock.epoch())])
-
-    def _timed(self) -> Sitting:
-        return self.sitting._replace(milliseconds=self.milliseconds)
-
-    def _go_on(self, sitting: Sitting) -> None:
-        if sitting.game.position.won and not sitting.won:
-            # The result goes first: written twice it counts once, but never written it is lost.
-            self._record(sitting)
-            sitting = sitting._replace(won=True)
-        self._replace(self._save._replace(hand=sitting))
-
-    def _replace(self, save: Save, *, store: bool = True) -> None:
-        before = self.sitting
-        self._save, self._since = save, self._clock.now()
-        if store:
-            self._store()
-        if (before.id, before.game.cursor) != (save.hand.id, self.game.cursor) or (
-            before.game.moves != self.game.moves
-        ):
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Brings the clock up to date first, and afterwards notes whether the table has changed."""
+        self.games.set_clock(self.milliseconds)
+        self._since = self._clock.now()
+        attempt, game = self.attempt, self.game
+        yield
+        if (attempt.id, attempt.steps) != (self.attempt.id, self.attempt.steps):
             self.moment += 1
-            self._before = self._before or before
-
-    def _store(self) -> None:
-        self._stored = saves.write(self._save)
-        self._shelf.write(saves.NAME, self._stored)
+            self._before = self._before or (attempt, game)

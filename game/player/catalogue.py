@@ -6,6 +6,7 @@ changes. `python3 -m tools catalogue` writes the former.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 GRADES = ("easy", "medium", "hard")
 DRAWS = (1, 3)
@@ -37,6 +38,7 @@ def grade_of(number: int, draw: int) -> str | None:
     return _GRADE.get(letters[number - FIRST]) if 0 <= number - FIRST < len(letters) else None
 
 
+@cache
 def daily_pool() -> Sequence[int]:
     return _marked(_lines("daily.txt")[0], "x")
 

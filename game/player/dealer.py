@@ -1,13 +1,15 @@
 """Picks the next deal, and remembers which ones of the catalogue have been dealt."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 from random import Random
 
 from game.engine.notation import Unreadable
-from game.player import catalogue
+from game.player import catalogue, results
 from game.player.records import Record, check_version, dump, field, parse
 from game.player.settings import Settings
-from game.player.shelf import Shelf
+from game.player.store import Store
 
 VERSION = 1
 NAME = "dealt"
@@ -15,24 +17,52 @@ NAME = "dealt"
 _LAST_RANDOM_DEAL = 999_999_999  # short enough to read out over the phone
 
 Dealt = dict[int, int]  # per draw mode, a bit for each deal number from `catalogue.FIRST` on
+_NONE: Dealt = {1: 0, 3: 0}
+
+# What "Te winnen" deals, by the wins among the last games. A win with help counts for half.
+_LADDER = (
+    (7, ("medium", "hard")),
+    (6, ("easy", "medium", "hard")),
+    (4, ("easy", "medium")),
+    (0, ("easy",)),
+)
+_GAMES_JUDGED = 8
+_A_REAL_TRY = 10  # moves
+_LINES_READ = 100
 
 
-def next_number(shelf: Shelf, settings: Settings, chance: Random) -> int:
+def next_number(store: Store, settings: Settings, chance: Random) -> int:
     # The catalogue was proven with unlimited passes, which Vegas does not allow.
     if settings.level == "random" or settings.scoring == "vegas":
         return chance.randint(1, _LAST_RANDOM_DEAL)
-    grade = None if settings.level == "winnable" else settings.level
-    numbers, dealt = catalogue.numbers(settings.draw, grade), load(shelf)
-    bits = dealt[settings.draw]
-    number = chance.choice(numbers)
+    draw, grade = settings.draw, settings.level
+    if grade == "winnable":
+        grade = chance.choice(grades_for(results.latest(store), draw))
+    numbers, bits = catalogue.numbers(draw, grade), load(store)[draw]
+    number, used_up = chance.choice(numbers), 0
     if bits & _bit(number):
         fresh = [other for other in numbers if not bits & _bit(other)]
         if fresh:
             number = chance.choice(fresh)
         else:
-            bits &= ~sum(map(_bit, numbers))
-    store(shelf, dealt | {settings.draw: bits | _bit(number)})
+            used_up = sum(map(_bit, numbers))
+
+    def mark(text: str) -> str:
+        dealt = _NONE
+        with suppress(Unreadable):
+            dealt = from_record(parse(text))
+        return write(dealt | {draw: dealt[draw] & ~used_up | _bit(number)})
+
+    store.change(NAME, mark)
     return number
+
+
+def grades_for(lines: list[str], draw: int) -> tuple[str, ...]:
+    """The grades that suit a player with these last results. A newcomer has won nothing yet."""
+    last = map(results.result_of, reversed(results.counted(lines[-_LINES_READ:])))
+    tried = (game for game in last if game.draw == draw and game.moves >= _A_REAL_TRY)
+    wins = sum(game.won / (1 + game.helped) for game in islice(tried, _GAMES_JUDGED))
+    return next(grades for least, grades in _LADDER if wins >= least)
 
 
 def to_record(dealt: Dealt) -> Record:
@@ -47,12 +77,12 @@ def from_record(record: Record) -> Dealt:
     return {draw: int(text, 16) for draw, text in digits.items()}
 
 
-def load(shelf: Shelf) -> Dealt:
-    return shelf.read(NAME, lambda text: from_record(parse(text))) or {1: 0, 3: 0}
+def load(store: Store) -> Dealt:
+    return store.read(NAME, lambda text: from_record(parse(text))) or _NONE
 
 
-def store(shelf: Shelf, dealt: Dealt) -> None:
-    shelf.write(NAME, dump(to_record(dealt)))
+def write(dealt: Dealt) -> str:
+    return dump(to_record(dealt))
 
 
 def _bit(number: int) -> int:

@@ -18,7 +18,7 @@ class Newer(Unreadable):
 
 def parse(text: str) -> Record:
     # Deep nesting overflows the browser's stack, which Python cannot catch.
-    if _brackets(text) > _MAX_BRACKETS < _brackets(re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text)):
+    if _brackets(text) > _MAX_BRACKETS < _brackets(_nesting(text)):
         raise Unreadable("nested too deeply")
     try:
         record = json.loads(text)
@@ -61,3 +61,8 @@ def one_of(record: Record, name: str, choices: tuple[_T, ...]) -> _T:
 
 def _brackets(text: str) -> int:
     return text.count("[") + text.count("{")
+
+
+def _nesting(text: str) -> str:
+    """JSON without its strings, and without the objects that have nothing nested in them."""
+    return re.sub(r"\{[^][{}]*+\}", "", re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text))

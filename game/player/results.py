@@ -1,120 +1,179 @@
-"""How each game ended: a log of one line a game, in pages, of which play touches only the last.
+"""How games ended: a set of lines, stored in pages, of which play touches only the last.
 
-Lines are only ever added. A game may be listed more than once; `tally` counts it once.
+Lines are only ever added, so merging is their union. A game may have several. They are written so
+that the one that counts sorts first: the game's first win, or else the first time it was left.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
-from game.engine.history import Game
 from game.engine.notation import Unreadable
+from game.engine.score import SCORINGS, Scoring
+from game.player import ids
 from game.player.records import check_version
-from game.player.saves import Sitting, time_of
-from game.player.shelf import Shelf
+from game.player.store import Store
 
-VERSION = 1
-_PAGE = "results:"
+VERSION = 2
+PREFIX = "log:"
+PAGE_LINES = 500
+
+# id, won or left, order, deal, rules and help, seconds, moves; then any score, and any other date
+_LINE = (
+    ids.PATTERN + r" [+-][0-9a-f]{8} [0-9]{1,20}+ [13][nsv]h? [0-9]{1,9}+ [0-9]{1,9}+"
+    r"(?: -?[0-9]{1,9}+)?(?: @[0-9a-f]{8})?"
+)
 _HEADER = f"version {VERSION}\n"
-_PAGE_LINES = 500
-# id, deal, draw and scoring, outcome, seconds, moves, seconds since dealing, day
-_LINE = r"[0-9a-f]{14} [0-9]{1,20} [13][nsv] [LHW] [0-9]{1,9} [0-9]{1,9} [0-9]{1,12} [0-9]{1,7}"
+_SCORING = {scoring[0]: scoring for scoring in SCORINGS}
+_OUTCOME = ids.LENGTH + 1
+_id_of = itemgetter(slice(ids.LENGTH))
+_order_of = itemgetter(slice(_OUTCOME + 1, _OUTCOME + 9))
 
 
 class Result(NamedTuple):
+    """How a game stood when it was won or left."""
+
     id: str
-    draw: int
-    vegas: bool
     won: bool
+    order: int  # like `ended`, but it never goes back when the device's clock does
+    number: int
+    draw: int
+    scoring: Scoring
     helped: bool
     seconds: int
     moves: int
+    score: int | None
     ended: int  # seconds since 1970
-    day: int
+
+    @property
+    def day(self) -> int:
+        return ids.day_of(self.id)
+
+    @property
+    def vegas(self) -> bool:
+        return self.scoring == "vegas"
 
 
-def line_of(sitting: Sitting, now: float) -> str:
-    game = sitting.game
-    outcome = "L" if not game.position.won else "H" if sitting.helped else "W"
-    later = max(0, int(now) - time_of(sitting.id))  # shorter to store than the time itself
-    figures = f"{sitting.milliseconds // 1000} {game.cursor} {later} {sitting.day}"
-    return f"{sitting.id} {game.number} {game.draw}{game.scoring[0]} {outcome} {figures}"
+def line_of(result: Result) -> str:
+    game_id, won, order, number, draw, scoring, helped, seconds, moves, score, ended = result
+    line = f"{game_id} {'-+'[won]}{order:08x} {number} {draw}{scoring[0]}{'h' * helped}"
+    line += f" {seconds} {moves}" if score is None else f" {seconds} {moves} {score}"
+    return line if ended == order else f"{line} @{ended:08x}"
 
 
-def check_lines(text: str) -> list[str]:
+def result_of(line: str) -> Result:
+    line, _, ended = line.partition(" @")
+    game_id, when, number, rules, seconds, moves, *score = line.split(" ")
+    return Result(
+        game_id,
+        when[0] == "+",
+        int(when[1:], 16),
+        int(number),
+        int(rules[0]),
+        _SCORING[rules[1]],
+        len(rules) > 2,
+        int(seconds),
+        int(moves),
+        int(score[0]) if score else None,
+        int(ended or when[1:], 16),
+    )
+
+
+def is_win(line: str) -> bool:
+    return line[_OUTCOME] == "+"
+
+
+def check_lines(text: str, pattern: str = _LINE) -> list[str]:
     """The lines of a text in which every line, the last too, ends in a newline."""
-    if not re.fullmatch(f"(?:{_LINE}\n)*+", text):
+    if not re.fullmatch(f"(?:{pattern}\n)*+", text):
         raise Unreadable("a result is damaged")
     return text.split("\n")[:-1]
 
 
-def lines(shelf: Shelf) -> list[str]:
-    return [line for name in _pages(shelf) for line in _load(shelf, name)]
+def counted(lines: Iterable[str], in_hand: str = "") -> list[str]:
+    """The line that counts for each game, oldest first. Nothing is parsed, so this is quick.
+
+    Going back to a game takes back its loss, unless a game was won since: that streak stands.
+    """
+    ranked = sorted(lines, reverse=True)
+    firsts = dict(zip(map(_id_of, ranked), ranked, strict=True))
+    ordered = sorted(firsts.values(), key=_order_of, reverse=True)[::-1]  # a tie goes by id
+    if in_hand in firsts:
+        for line in reversed(ordered):
+            if is_win(line):
+                break
+            if line is firsts[in_hand]:
+                ordered.remove(line)
+                break
+    return ordered
 
 
-def add(shelf: Shelf, new_lines: list[str]) -> None:
-    pages = _pages(shelf)
-    page = int(pages[-1].removeprefix(_PAGE)) if pages else 0
-    waiting = (_load(shelf, pages[-1]) if pages else []) + new_lines
-    for number, start in enumerate(range(0, len(waiting), _PAGE_LINES), page):
-        shelf.write(f"{_PAGE}{number:05}", _page_text(waiting[start : start + _PAGE_LINES]))
+def pages(store: Store, prefix: str = PREFIX) -> list[str]:
+    return [name for name in store.names(prefix) if re.fullmatch("[a-z]+:[0-9]{5}", name)]
 
 
-def clear(shelf: Shelf) -> None:
-    for name in _pages(shelf):
-        shelf.remove(name)
+def load_page(store: Store, name: str, version: int = VERSION, pattern: str = _LINE) -> list[str]:
+    """The lines of a page. Of a damaged one, the whole lines stay in use."""
+    header = f"version {version}\n"
+
+    def read(text: str) -> list[str]:
+        found = re.match(r"version ([0-9]{1,9})\n", text)
+        if not found:
+            raise Unreadable("the version is missing")
+        check_version(int(found[1]), version)
+        return check_lines(text[found.end() :], pattern)
+
+    def salvage(text: str) -> str:
+        return header + "".join(re.findall(f"(?m)^{pattern}\n", text))
+
+    return store.read(name, read, salvage) or []
 
 
-def was_played(shelf: Shelf, game: Game) -> bool:
-    """Whether the log has this deal under these rules."""
-    marks = [f" {game.number} {game.draw}{s} " for s in ("v" if game.scoring == "vegas" else "ns")]
-    pages = (shelf.text(name) or "" for name in reversed(_pages(shelf)))
-    return any(mark in page for page in pages for mark in marks)
+def load(store: Store) -> list[str]:
+    return [line for name in pages(store) for line in load_page(store, name)]
 
 
-def id_of_day(shelf: Shelf, day: int) -> str | None:
-    return next((line.split()[0] for line in lines(shelf) if line.endswith(f" {day}")), None)
+def latest(store: Store) -> list[str]:
+    """At least a page of the last lines, and among them the very latest."""
+    return [line for name in pages(store)[-2:] for line in load_page(store, name)]
 
 
-def tally(all_lines: Iterable[str], in_hand: str = "") -> list[Result]:
-    """Each game once, in order of ending. Its first win stands; the game in hand is not lost."""
-    games: dict[str, Result] = {}
-    for result in sorted(_parsed(all_lines), key=lambda result: result.ended):
-        known = games.get(result.id)
-        if not (known and known.won) and (result.won or result.id != in_hand):
-            games.pop(result.id, None)
-            games[result.id] = result
-    return list(games.values())
+def mentioning(store: Store, words: str) -> list[Result]:
+    """The results that have these words in their line. Other pages are not even checked."""
+    names = [name for name in pages(store) if words in store.text(name)]
+    return [result_of(line) for name in names for line in load_page(store, name) if words in line]
 
 
-def _parsed(all_lines: Iterable[str]) -> Iterator[Result]:
-    for line in all_lines:
-        identity, _, mode, outcome, seconds, moves, later, day = line.split(" ")
-        rules = (int(mode[0]), mode[1] == "v")
-        ending = (outcome != "L", outcome == "H")
-        ended = time_of(identity) + int(later)
-        yield Result(identity, *rules, *ending, int(seconds), int(moves), ended, int(day))
+def add(store: Store, result: Result) -> None:
+    """Add a result as the latest, whatever the clock says."""
+    page, lines = _last_page(store)
+    if lines:
+        result = result._replace(order=_after(max(map(_order_of, lines)), result.order))
+    line = line_of(result) + "\n"
+    store.change(_name(page + (len(lines) >= PAGE_LINES)), lambda text: (text or _HEADER) + line)
 
 
-def _pages(shelf: Shelf) -> list[str]:
-    return [name for name in shelf.names(_PAGE) if re.fullmatch(f"{_PAGE}[0-9]{{5}}", name)]
+def changes(store: Store, added: Iterable[str]) -> dict[str, str]:
+    """What to store, by name, to add lines. The latest of all ends up on the last page.
+
+    New pages come first, so that no line is missing when the writing is cut off half way.
+    """
+    page, ours = _last_page(store)
+    lines = sorted(dict.fromkeys([*ours, *added]), key=_order_of)
+    starts = range(0, len(lines) if len(lines) > len(ours) else 0, PAGE_LINES)
+    texts = [_HEADER + "\n".join(lines[start : start + PAGE_LINES]) + "\n" for start in starts]
+    return {_name(page + at): texts[at] for at in reversed(range(len(texts)))}
 
 
-def _load(shelf: Shelf, name: str) -> list[str]:
-    return shelf.read(name, _read_page, _salvage) or []
+def _after(latest_order: str, order: int) -> int:
+    return min(max(order, int(latest_order, 16) + 1), 16**8 - 1)
 
 
-def _read_page(text: str) -> list[str]:
-    header = re.match(r"version ([0-9]{1,9})\n", text)
-    if not header:
-        raise Unreadable("the version is missing")
-    check_version(int(header[1]), VERSION)
-    return check_lines(text[header.end() :])
+def _last_page(store: Store) -> tuple[int, list[str]]:
+    names = pages(store)
+    return (int(names[-1].removeprefix(PREFIX)), load_page(store, names[-1])) if names else (0, [])
 
 
-def _page_text(page_lines: list[str]) -> str:
-    return _HEADER + "".join(line + "\n" for line in page_lines)
-
-
-def _salvage(text: str) -> str:
-    return _page_text(re.findall(f"(?m)^({_LINE})\n", text))
+def _name(page: int) -> str:
+    return f"{PREFIX}{page:05}"

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from game.engine.notation import Unreadable
 from game.engine.score import SCORINGS, Scoring
 from game.player.records import Record, check_version, dump, field, one_of, parse
-from game.player.shelf import Shelf
+from game.player.store import Store
 
 VERSION = 1
 NAME = "settings"
@@ -74,12 +74,22 @@ def from_record(record: Record) -> Settings:
     return Settings(**{name: one_of(record, name, choices(name)) for name in names})
 
 
-def load(shelf: Shelf) -> Settings:
-    return shelf.read(NAME, lambda text: from_record(parse(text)), _salvage) or Settings()
+def load(store: Store) -> Settings:
+    return store.read(NAME, lambda text: from_record(parse(text)), _salvage) or Settings()
 
 
-def store(shelf: Shelf, settings: Settings) -> None:
-    shelf.write(NAME, dump(to_record(settings)))
+def save(store: Store, settings: Settings) -> None:
+    """Changes only what differs, so that a tab that had to wait for room undoes no other's."""
+    before, after = to_record(load(store)), to_record(settings)
+    changed = {name: value for name, value in after.items() if value != before[name]}
+    store.change(NAME, lambda text: dump(after | parse(_salvage(text)) | changed))
+
+
+def chosen_in(settings: Settings) -> Record:
+    """What the player has changed. What they have been told once is no choice."""
+    usual = Settings()._asdict()
+    changed = {name: value for name, value in settings._asdict().items() if value != usual[name]}
+    return {name: value for name, value in changed.items() if not name.startswith("told_")}
 
 
 def _salvage(text: str) -> str:

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from game.app.effects import BrowserRequest
-from game.app.ports import PREFIX, Device, Shelf
+from game.app.ports import PREFIX, Device, Store
 from game.web.dom import root, wants_less_motion
 
 PICTURE_KEY = PREFIX + "picture"
@@ -67,7 +67,7 @@ def device() -> Device:
     is_ipad = "Macintosh" in agent and navigator.maxTouchPoints > 0  # it calls itself a Mac
     is_standalone = js.matchMedia("(display-mode: standalone)").matches
     return Device(
-        Shelf(LocalStorage()),
+        Store(LocalStorage()),
         Clock(),
         _address(),
         languages=tuple(tag[:2].lower() for tag in navigator.languages),

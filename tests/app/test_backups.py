@@ -1,9 +1,13 @@
+import json
+import tracemalloc
+
 import pytest
 
 from game.app.effects import SaveFile
-from game.app.messages import Sent
+from game.app.messages import FilePicked, Sent
 from game.player import backup
-from tests.fakes import Tab
+from tests.fakes import Storage, Tab
+from tests.reference import DATA
 from tools.scenes import WINS
 
 
@@ -11,8 +15,8 @@ def exported(tab):
     return tab.act("backup").act("export").asked_for(SaveFile)[0].text
 
 
-def restore(tab, text, name="kopie.json"):
-    return tab.restore(text, name)
+def asked(tab, text):
+    return tab.act("backup").act("import").send(FilePicked("kopie.json", text)).view.dialog.html
 
 
 @pytest.fixture
@@ -22,34 +26,43 @@ def old():
 
 @pytest.mark.parametrize("resave", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")])
 def test_all_moves_to_a_new_device(old, resave):
-    new = restore(Tab(), resave(exported(old)))
-    assert (new.game, new.settings, new.figures()) == (
-        old.game,
-        old.settings,
-        old.figures(),
-    )
+    new = Tab().restore(resave(exported(old)))
+    assert (new.game, new.settings, new.totals()) == (old.game, old.settings, old.totals())
+    assert new.act("back").game.position.won
 
 
-def test_restoring_merges_without_doubling(old):
+def test_restoring_says_beforehand_what_it_will_add(old):
     text, new = exported(old), Tab(deal=2).play(WINS[1].moves).act("new")
-    assert "Er is 1 spel bijgekomen" in restore(new, text).view.dialog.html
-    once = dict(new.storage.items)
-    assert "Er zijn 0 spellen" in restore(new, text).view.dialog.html
-    assert (new.storage.items, new.figures()[:2]) == (once, (2, 2))
-    assert restore(old, exported(new)).figures()[:2] == (2, 2)
+    before = dict(new.storage.items)
+    assert "<li>1 spel om verder te spelen</li><li>1 uitslag</li></ul>" in asked(new, text)
+    assert new.act("cancel").storage.items == before
+
+    once = dict(new.restore(text).storage.items)
+    assert "staan hier al" in asked(new, text)
+    assert (new.act("restore").storage.items, new.totals()[:2]) == (once, (2, 2))
+    assert old.restore(exported(new)).totals()[:2] == (2, 2)
 
 
-def test_restoring_does_not_cost_the_game_in_hand(old):
+def test_restoring_twice_changes_neither_the_game_in_hand_nor_the_previous(old):
+    new = Tab(deal=2).play("draw")
+    previous, game = new.game, new.act("new").play("draw").game
+    new.restore(exported(old)).restore(exported(old))
+    assert (new.game, new.totals().played, new.act("back").game) == (game, 2, previous)
+
+
+def test_restoring_over_an_untouched_deal_does_not_cost_the_previous_game(old):
     new = Tab(deal=2).play("draw")
     game = new.game
-    assert "terug naar je vorige" in restore(new, exported(old)).view.dialog.html
+    assert new.act("new").restore(exported(old)).game == old.game
     assert new.act("back").game == game
 
 
-def test_an_untouched_game_in_the_file_leaves_ours_in_hand():
-    new = Tab(deal=2).play("draw")
-    game = new.game
-    assert (restore(new, exported(Tab(deal=1))).game, new.figures().played) == (game, 0)
+def test_a_device_keeps_its_own_settings_unless_the_player_wants_the_others(old):
+    new = Tab().set(left_hand=True, lang="en")
+    own = new.settings
+    assert new.restore(exported(old)).settings == own
+    asked(new, exported(old))
+    assert new.act("with_settings").settings == old.settings
 
 
 @pytest.mark.parametrize(
@@ -59,26 +72,58 @@ def test_an_untouched_game_in_the_file_leaves_ours_in_hand():
         (lambda _: '{"format": "other"}', "geen reservekopie"),
         (lambda _: "[" * 100_000, "geen reservekopie"),
         (lambda text: text[:-40], "beschadigd"),
-        (lambda text: text.replace(" W ", " X "), "beschadigd"),
+        (lambda text: text.replace(" +", " X"), "beschadigd"),
         (lambda text: text.replace("draw draw", "draw KS>f1"), "beschadigd"),
-        (lambda text: text.replace('"version": 1', '"version": 2', 1), "nieuwere versie"),
-        (lambda text: text + " " * backup.MAX_BYTES, "hoogstens 20 MB"),
-        (lambda _: None, "hoogstens 20 MB"),
+        (lambda text: text.replace('"version": 2', '"version": 3', 1), "nieuwere versie"),
+        (lambda text: text + " " * backup.MAX_BYTES, "hoogstens 10 MB"),
+        (lambda _: None, "hoogstens 10 MB"),
     ],
 )
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(old, spoil, why):
     new = Tab(deal=2).play("draw")
     before = dict(new.storage.items)
-    html = restore(new, spoil(exported(old)), "<i>.json").view.dialog.html
+    html = new.restore(spoil(exported(old)), "<i>.json").view.dialog.html
     assert why in html
     assert "&lt;i&gt;.json" in html
     assert new.storage.items == before
 
 
-def test_restoring_does_not_cost_the_previous_game_either(old):
-    new = Tab(deal=2).play("draw")
-    game = new.game
-    assert restore(new.act("new"), exported(old)).act("back").game == game
+def swollen(text, **changes):
+    record = json.loads(text)
+    hand = record.get("save", record)["hand"]
+    for name, change in changes.items():
+        part = hand if name in hand else record
+        part[name] = change(part[name])
+    return json.dumps(record)
+
+
+@pytest.mark.parametrize(
+    ("version", "changes", "why"),
+    [
+        (1, {"results": lambda lines: lines[:1] * 100_001}, "100.000 uitslagen"),
+        (1, {"moves": lambda _: "draw " * 1_900_000}, "20.000 in één spel"),
+        (2, {"results": lambda _: [0.5] * 1_900_000}, "100.000 uitslagen"),
+        (2, {"steps": lambda _: "@0 " * 20_001}, "20.000 in één spel"),
+        (2, {"kept": lambda kept: kept * 1_000}, "1.000 bewaarde spellen"),
+        (2, {"kept": lambda kept: [kept[0] | {"steps": "@0 " * 19_000}] * 11}, "200.000 in totaal"),
+    ],
+)
+def test_past_a_limit_a_file_is_refused_before_it_takes_memory(old, version, changes, why):
+    text = exported(old) if version == 2 else (DATA / "formats/backup-1.json").read_text()
+    text, new = swollen(text, **changes), Tab()
+    tracemalloc.start()
+    html = asked(new, text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert why in html
+    assert peak < 40_000_000
+
+
+def test_what_does_not_fit_is_refused_whole(old):
+    new = Tab(Storage(room=1200), deal=2).play("draw")
+    before = dict(new.storage.items)
+    assert "past er niet bij" in new.restore(exported(old)).view.dialog.html
+    assert (new.storage.items, new.settings.large) == (before, False)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
-"""Keeping, leaving and counting games; links; the clock; two tabs."""
+"""Keeping, leaving and counting games; Mijn spellen; the calendar; links; the clock; two tabs."""
+
+import re
 
 import pytest
 
+from game.app.effects import Share
+from game.app.messages import DialogChoice, Sent
 from game.player import catalogue
 from tests.fakes import TODAY, Storage, Tab
-from tools.scenes import WINS
+from tools.scenes import STUCK, WINS, crowded
 
 WIN = WINS[0].moves.split()
 
@@ -111,34 +115,34 @@ def test_nothing_ticks_when_no_clock_runs():
 
 
 def test_a_deal_without_a_move_is_not_played():
-    assert Tab().act("new").act("new").figures().played == 0
+    assert Tab().act("new").act("new").totals().played == 0
 
 
 def test_a_game_left_is_lost_until_the_player_goes_back():
     tab = begun().act("new")
-    assert tab.figures()[:2] == (1, 0)
-    assert tab.act("back").figures()[:2] == (0, 0)
-    assert tab.play(WIN[3:]).figures()[:2] == (1, 1)
+    assert tab.totals()[:2] == (1, 0)
+    assert tab.act("back").totals()[:2] == (0, 0)
+    assert tab.play(WIN[3:]).totals()[:2] == (1, 1)
 
 
 def test_a_restart_does_not_wipe_out_a_loss():
-    assert begun().act("restart").act("new").figures()[:2] == (1, 0)
+    assert begun().act("restart").act("new").totals()[:2] == (1, 0)
 
 
 def test_a_game_counts_once_however_often_it_is_won():
     tab = Tab(deal=1).play(WIN).act("undo").act("redo").act("restart").play(WIN)
     tab = Tab(tab.storage).act("undo").act("new").act("back").act("redo").act("new")
-    assert tab.figures()[:3] == (1, 1, 1)
+    assert tab.totals()[:3] == (1, 1, 1)
 
 
 def test_a_win_with_help_is_not_a_win_without():
-    assert begun().act("hint").play(WIN[3:]).figures()[:3] == (1, 1, 0)
+    assert begun().act("hint").play(WIN[3:]).totals()[:3] == (1, 1, 0)
 
 
 def test_erasing_asks_first():
     tab = begun().act("new").act("reset")
-    assert (tab.view.dialog.name, tab.figures().played) == ("reset", 1)
-    assert tab.act("erase").figures().played == 0
+    assert (tab.view.dialog.name, tab.totals().played) == ("reset", 1)
+    assert tab.act("erase").totals().played == 0
 
 
 def test_two_tabs_play_one_game():
@@ -148,7 +152,7 @@ def test_two_tabs_play_one_game():
         (one, other)[number % 2].play(move)
     one.send("hidden")
     assert Tab(one.storage).game.position.won
-    assert one.figures()[:2] == (1, 1)
+    assert one.totals()[:2] == (1, 1)
 
 
 def test_two_tabs_keep_each_others_settings():
@@ -159,9 +163,11 @@ def test_two_tabs_keep_each_others_settings():
 
 def test_a_later_release_in_another_tab_is_not_written_over():
     tab = begun()
-    tab.storage.put("klondike:game", '{"version":2}')
+    tab.act("new").play("draw").storage.put("klondike:hand", '{"version":3}')
+    before = dict(tab.storage.items)
     assert "nieuwere versie" in tab.play("draw").notice.text
-    assert tab.storage.get("klondike:game") == '{"version":2}'
+    tab.act("new").set(large=True).act("reset").act("erase")
+    assert tab.storage.items == before
 
 
 @pytest.mark.parametrize("storage", [Storage(blocked=True), Storage(room=0)])
@@ -169,7 +175,7 @@ def test_without_storage_the_game_goes_on_and_says_so_once(storage):
     tab = Tab(storage, deal=1)
     assert "niet bewaard" in tab.notice.text
     tab.act("dismiss").play(WIN)
-    assert (tab.notice, tab.figures().won) == (None, 1)
+    assert (tab.notice, tab.totals().won) == (None, 1)
     assert "Niet bewaard" in tab.view.line["warning"]
 
 
@@ -190,7 +196,7 @@ def test_a_page_killed_during_the_winning_move_loses_at_most_that_move(writes, m
     monkeypatch.setattr(tab.storage, "put", put)
     with pytest.raises(Killed):
         tab.play(WIN[-1:])
-    assert Tab(Storage(tab.storage.items)).play(WIN[-1:]).figures()[:2] == (1, 1)
+    assert Tab(Storage(tab.storage.items)).play(WIN[-1:]).totals()[:2] == (1, 1)
 
 
 def test_the_offer_of_a_link_goes_back_to_its_unfinished_game():
@@ -212,13 +218,111 @@ def test_a_daily_deal_counts_once():
     tab = Tab()
     for _ in range(3):
         tab.daily(TODAY).play("draw").act("new").play("draw").act("new")
-    assert tab.figures().played == 3 + 1
+    assert tab.totals().played == 3 + 1
 
 
 def test_a_streak_goes_by_when_games_ended():
     tab = begun().act("new").play("draw").act("back").play(WIN[3:])  # dealt first, won last
-    assert (tab.figures().played, tab.figures().streak) == (2, 1)
+    assert (tab.totals().played, tab.totals().streak) == (2, 1)
 
 
 def test_a_warning_outlasts_a_change_of_language():
     assert "not being saved" in Tab(Storage(blocked=True)).act("language").notice.text
+
+
+def listed(tab):
+    """The deal numbers in the open list, each with its button's choice and value."""
+    found = r'data-do="(\w+)" data-value="([^"]+)"[^>]* data-game="(\d+)"'
+    return [(int(deal), *press) for *press, deal in re.findall(found, tab.view.dialog.html)]
+
+
+def pick(tab, number):
+    press = next(press for deal, *press in listed(tab.act("games")) if deal == number)
+    return tab.act(*press)
+
+
+@pytest.mark.parametrize(
+    "push_out",
+    [
+        lambda tab: tab.act("new").play("draw").act("new"),
+        lambda tab: Tab(tab.storage, deal=2).play(WINS[1].moves).act("again"),
+        lambda tab: Tab(tab.storage, deal=2).play("draw").act("restart"),
+        lambda tab: tab.act("restart").play("draw").act("restart").act("new"),
+    ],
+)
+def test_no_unfinished_game_is_pushed_out_by_another(push_out):
+    tab = begun(scoring="standard").wait(42).act("undo")
+    game = tab.game
+    tab = pick(Tab(push_out(tab).storage), 1)
+    assert (tab.game, tab.view.line["clock"], tab.view.dialog) == (game, "0:42", None)
+
+
+def test_a_finished_game_can_be_passed_on_and_played_again():
+    tab = Tab(deal=3, draw=3).play(WINS[4].moves).act("new").act("games")
+    [(_, _, game_id)] = listed(tab)
+    assert tab.act("pass_on", game_id).asked_for(Share)[0].link.endswith("?deal=3&draw=3")
+    assert "gekopieerd" in tab.send(Sent("copied")).view.dialog.html
+    assert pick(tab, 3).game == WINS[4].game(0)
+    assert tab.play(WINS[4].moves).totals(3)[:2] == (1, 1)
+
+
+def test_the_list_can_be_narrowed_and_lengthened():
+    tab = Tab(Storage(crowded(unfinished=2, wins=30))).act("games")
+    assert len(listed(tab)) == 2 + 20
+    assert len(listed(tab.act("more"))) == 2 + 30
+    assert [deal for deal, *_ in listed(tab.act("select", "not_won"))] == [2, 1]
+
+
+def test_a_number_that_was_played_before_is_that_same_game():
+    tab = begun().act("new").play("draw").act("choose").send(DialogChoice("number", "1"))
+    assert tab.game.cursor == 3
+    tab.play(WIN[3:]).act("new").act("choose").send(DialogChoice("number", "1"))
+    assert tab.play(WIN).totals()[:2] == (2, 1)
+
+
+@pytest.fixture
+def easy_days(monkeypatch):
+    """Today's deal is 1 and yesterday's is 2, for which winning lines are known."""
+    monkeypatch.setattr(catalogue, "daily", lambda day: {TODAY: 1, TODAY - 1: 2}.get(day, 4))
+
+
+@pytest.mark.usefixtures("easy_days")
+def test_a_day_is_one_game_however_it_is_opened():
+    tab = Tab(Tab(deal=2).play(WINS[1].moves).storage, deal=1).play(WIN[:3]).act("new")
+    assert tab.daily(TODAY).game.cursor == 3
+    tab.play(WIN[3:]).daily(TODAY - 1).play(WINS[1].moves)
+    assert (tab.totals()[:2], tab.context.session.run_of_days()) == ((2, 2), 2)
+    html = tab.act("calendar").view.dialog.html
+    assert all(words in html for words in ("25 december, gewonnen", "2 dagen op rij"))
+
+
+def test_the_calendar_follows_the_date():
+    tab = Tab().act("calendar")
+    tab.clock.day += 7
+    assert "januari 2027" in tab.wait(60).view.dialog.html
+    tab.clock.day += 1
+    assert tab.act("daily").game.number == catalogue.daily(TODAY + 8)
+    assert not tab.wait(61).timers
+
+
+@pytest.mark.parametrize(("days", "earned"), [(29, False), (30, True)])
+def test_a_full_month_earns_a_tile(days, earned):
+    november = TODAY - 25 - 29
+    page = "".join(f"day{november + n:011} +{n:08x} 7 1n 60 99\n" for n in range(days))
+    tab = Tab(Storage({"klondike:log:00000": "version 2\n" + page})).act("calendar")
+    assert ("Heel november 2026" in tab.act("month", november).view.dialog.html) == earned
+
+
+def test_a_dead_end_is_told_once_also_after_a_reload():
+    tab = Tab(deal=STUCK.deal, draw=3).play(STUCK.moves).think()
+    assert "Geen zetten meer" in tab.notice.text
+    assert not Tab(tab.storage).think().notice
+
+
+def test_the_statistics_say_in_words_what_their_pictures_show():
+    tab = Tab(deal=1, scoring="vegas").play(WIN[:2]).act("new")
+    tab = Tab(tab.storage, deal=2).play(WINS[1].moves)
+    html = tab.act("close").act("statistics").view.dialog.html
+    assert 'aria-label="Van oud naar nieuw: niet gewonnen, gewonnen"' in html
+    assert "december 0 van de 0, januari 1 van de 2" in html
+    assert "Saldo</th><td>\u221242</td>" in html

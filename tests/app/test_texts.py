@@ -11,7 +11,7 @@ from game.coach.tips import Purpose
 from game.engine.rules import Refusal
 from game.player.links import Parameter
 from game.player.settings import Setting, Settings
-from game.player.shelf import Trouble
+from game.player.store import Trouble
 from tests.fakes import Tab
 from tools import texts
 from tools.build.python import game_files

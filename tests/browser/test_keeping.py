@@ -10,6 +10,8 @@ from playwright.sync_api import Error, expect
 from game.engine.history import Game
 from game.player import catalogue
 from game.player.backup import MAX_BYTES
+from tests import old_release
+from tests.browser.hosting import POSITION, come_back, draw, install, position, wait_for
 from tests.reference import DATA
 from tools.bench.monkey import Monkey
 from tools.player import Player, table_of
@@ -45,7 +47,44 @@ def test_a_slip_or_a_link_does_not_cost_the_game(sit):
     player.open("?deal=<b>0</b>")
     expect(player.page.locator("#notice")).to_contain_text("<b>0</b>")
     player.press("undo")
+    player.press("new")
+    player.play(["draw"])
+    player.press("new")
+    player.press("menu")
+    player.page.click("[data-action=games]")
+    player.page.click(f'[data-game="{GAME.deal}"]')
     assert player.table() == table_of(GAME.game(4).position)
+
+
+def test_a_real_update_from_version_1_with_a_tab_of_it_left_open(tab, host, built):
+    host.publish(old_release.site())
+    sample = (DATA / "formats/storage-1.json").read_text()
+    tab.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {sample})")
+    install(tab, host.url)
+    old = tab.context.new_page()
+    install(old, host.url)
+    in_hand = draw(tab)
+    for action in ("menu", "statistics", "reset"):
+        old.click(f"[data-do={action}]")
+
+    host.publish(built)
+    come_back(tab)
+    wait_for(tab, update="ready")
+    with tab.expect_navigation():
+        tab.evaluate("void klondike.update()")
+    wait_for(tab, state="ready", large="true")
+    assert position(tab) == in_hand
+
+    old.click("[data-do=erase]")
+    old.keyboard.press("Escape")
+    in_hand = draw(old)
+    tab.wait_for_function(f"seen => `${{{POSITION}}}` === `${{seen}}`", arg=in_hand)
+    new = Player(tab, host.url)
+    assert played_and_won(new) == ["2", "1"]
+    new.press("close")
+    new.press("games")
+    listed = tab.locator("[data-game]").evaluate_all("all => all.map(each => each.dataset.game)")
+    assert listed == ["1", "9" * 20, "2", "100084"]
 
 
 def test_two_tabs_neither_undo_each_other_nor_double_a_result(sit):
@@ -126,14 +165,17 @@ def test_a_backup_moves_everything_to_another_device(sit, tmp_path):
         ("leeg.json", b"", "‘leeg.json’ is geen reservekopie"),
         ("half.json", good[:200], "‘half.json’ is beschadigd"),
         ("groot.json", good + b" " * MAX_BYTES, "‘groot.json’ is te groot"),
-        ("kopie.json", b"\xef\xbb\xbf" + good.replace(b"\n", b"\r\n"), "3 spellen bijgekomen"),
-        ("kopie.json", good, "0 spellen bijgekomen"),
+        ("kopie.json", b"\xef\xbb\xbf" + good.replace(b"\n", b"\r\n"), "3 uitslagen"),
+        ("kopie.json", good, "staan hier al"),
     ):
         (tmp_path / name).write_bytes(content)
         with new.page.expect_file_chooser() as chooser:
             new.press("import")
         chooser.value.set_files(tmp_path / name)
-        expect(new.page.locator(".outcome")).to_contain_text(said)
+        expect(new.page.locator("dialog")).to_contain_text(said)
+        if name == "kopie.json":
+            new.press("restore")
+            expect(new.page.locator(".outcome")).to_contain_text("is teruggezet")
     new.press("close")
     assert new.table() == old.table()
     assert played_and_won(new) == ["2", "1"]

@@ -3,15 +3,16 @@ from random import Random
 import pytest
 
 from game.player import catalogue, dealer
+from game.player.results import changes
 from game.player.settings import Settings
-from game.player.shelf import Shelf
+from game.player.store import Store
 from tests.fakes import Storage
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("level", catalogue.GRADES)
 def test_a_deal_has_the_chosen_grade(draw, level):
-    number = dealer.next_number(Shelf(Storage()), Settings(level=level, draw=draw), Random(1))
+    number = dealer.next_number(Store(Storage()), Settings(level=level, draw=draw), Random(1))
     assert catalogue.grade_of(number, draw) == level
 
 
@@ -19,5 +20,37 @@ def test_no_deal_repeats_until_its_list_is_used_up(monkeypatch):
     numbers = catalogue.numbers(1)[:50]
     monkeypatch.setattr(catalogue, "numbers", lambda *_: numbers)
     storage, chance = Storage(), Random(1)
-    dealt = [dealer.next_number(Shelf(storage), Settings(), chance) for _ in range(100)]
+    dealt = [dealer.next_number(Store(storage), Settings(), chance) for _ in range(100)]
     assert sorted(dealt[:50]) == sorted(dealt[50:]) == numbers
+
+
+def lines(outcomes, moves=100, draw=1):
+    return [
+        f"{n:014x} {'+-'[o == 'L']}{n:08x} 7 {draw}n{'h' * (o == 'H')} 60 {moves}"
+        for n, o in enumerate(outcomes)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("results", "grades"),
+    [
+        ([], "easy"),
+        (lines("WWW"), "easy"),
+        (lines("WLWLWW"), "easy medium"),
+        (lines("HHHHHHHH"), "easy medium"),
+        (lines("LLWWWWWW"), "easy medium hard"),
+        (lines("LLLWWWWWWW"), "medium hard"),
+        (lines("WWWWWWWWLLLLL"), "easy"),
+        (lines("WWWWWWWW", draw=3), "easy"),
+        (lines("W" * 8) + lines("L" * 16, moves=1)[8:], "medium hard"),
+    ],
+)
+def test_winnable_follows_how_the_player_fares(results, grades):
+    store, chance = Store(Storage()), Random(1)
+    store.write_all(changes(store, results))
+
+    def dealt(level):
+        numbers = (dealer.next_number(store, Settings(level=level), chance) for _ in range(20))
+        return {catalogue.grade_of(number, 1) for number in numbers}
+
+    assert (dealt("winnable"), dealt("hard")) == (set(grades.split()), {"hard"})

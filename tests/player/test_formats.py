@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from game.player import dealer, results
+from game.player import dealer
 from game.player.settings import Settings
-from game.player.statistics import Figures
+from game.player.statistics import Totals
 from tests.fakes import TODAY, Storage, Tab
 from tests.reference import DATA
 
@@ -24,15 +24,15 @@ def from_backup():
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
 def test_version_1_opens_whole(opened):
     tab = opened()
-    hand, previous = tab.context.session.snapshot()
-    game = hand.game
+    session, game = tab.context.session, tab.game
+    hand, previous = session.attempt, session.games.previous()
     assert not tab.notice
     assert (game.number, game.draw, game.scoring) == (1, 1, "standard")
-    assert (game.cursor, len(game.moves), hand.milliseconds, hand.held) == (9, 10, 61_000, {"2S"})
+    assert (game.cursor, len(game.moves), hand.milliseconds, hand.held) == (9, 10, 61_000, "2S")
     assert hand.helped
-    assert (previous.day, previous.game.moves) == (TODAY, ("draw",))
+    assert (previous.day, session.games.replay(previous).moves) == (TODAY, ("draw",))
     assert tab.settings == Settings(large=True, felt="wine", scoring="standard")
-    assert tab.figures(1) == Figures(2, 1, 1, 0, 1, 240, 127)
-    assert tab.figures(3, vegas=True).played == 1
-    assert [line.split()[1] for line in results.lines(tab.shelf)][:2] == ["2", "9" * 20]
-    assert dealer.load(tab.shelf)[3] == 0b101
+    assert tab.totals(1) == Totals(2, 1, 1, 0, 1, 240, 127, None)
+    assert tab.totals(3, vegas=True).played == 1
+    assert [result.number for result in session.results()] == [2, 10**20 - 1, 100_084]
+    assert dealer.load(tab.store)[3] == 0b101

@@ -7,7 +7,8 @@ _OUTLINED = """
     calendar-check cards caret-left caret-right chart-bar check-circle clock-counter-clockwise
     cloud-arrow-down cloud-slash compass
     download-simple export floppy-disk gear-six keyboard lightbulb
-    list magic-wand plus-square question share-network translate trash upload-simple warning x
+    list magic-wand minus plus-square question share-network
+    squares-four translate trash upload-simple warning x
 """
 _FILLED = "crown-simple star"
 

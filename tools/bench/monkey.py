@@ -10,7 +10,7 @@ from random import Random
 from game.engine.cards import DECK, PILES
 from game.engine.history import Game
 from game.engine.rules import legal_moves
-from game.player import saves
+from game.player import kept
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import (
@@ -44,7 +44,7 @@ _LOOK = """() => {
     if (under && +under.style.zIndex >= +element.style.zIndex) astray.push(card);
   }
   const lifted = document.querySelectorAll("[data-lifted]").length;
-  return [localStorage["klondike:game"], piles, astray, lifted];
+  return [localStorage["klondike:hand"], piles, astray, lifted];
 }"""
 _SPOTS = """([controls, spared]) =>
   [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(controls)]
@@ -93,7 +93,7 @@ class Monkey:
 
     def _check(self) -> Game:
         text, table, astray, lifted = self._player.page.evaluate(_LOOK)
-        game = saves.read(text).hand.game
+        _, game = kept.read_whole(text)
         if table != table_of(game.position):
             raise AssertionError(f"the page shows {table}, not {table_of(game.position)}")
         if astray or (lifted and not self._fingers):

@@ -19,6 +19,7 @@ class Dialogs:
         self._context = context
         self._open: tuple[DialogName, Dialog[Any]] | None = None
         self._is_installable = False
+        self._drawn_on = 0  # the date
 
     def open(self, name: DialogName) -> None:
         if name == "win" and (self._open or not self._context.session.position.won):
@@ -26,6 +27,7 @@ class Dialogs:
         self._open = name, self._make(name)
         self._context.outbox.add("catch_back")
         self.refresh()
+        self.follow_date()
 
     def close(self) -> None:
         self._open = self.shown = None
@@ -51,12 +53,20 @@ class Dialogs:
         if before.lang != self._context.settings.lang:
             self.refresh()
 
+    def follow_date(self) -> None:
+        """A dialog that shows a date looks at it every minute, and when the page comes back."""
+        if self._open and self._open[1].shows_date:
+            if self._drawn_on != self._context.device.clock.today():
+                self.refresh()
+            self._context.outbox.start_timer("date", 60)
+
     def set_installable(self, is_installable: bool) -> None:
         """Whether the browser has offered to install the game, which the menu then offers too."""
         self._is_installable = is_installable
 
     def refresh(self) -> None:
         if self._open:
+            self._drawn_on = self._context.device.clock.today()
             view = DialogView(self._open[0], self._open[1].html())
             self.shown = self.shown if view == self.shown else view
 
@@ -79,6 +89,10 @@ class Dialogs:
                 from game.app.dialogs.calendar import Calendar
 
                 return Calendar(context)
+            case "games":
+                from game.app.dialogs.games import MyGames
+
+                return MyGames(context)
             case "statistics":
                 from game.app.dialogs.statistics import Statistics
 

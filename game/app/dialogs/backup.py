@@ -1,40 +1,57 @@
 """Making a backup and putting one back."""
 
 from datetime import date
-from typing import Literal, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.effects import PickFile, SaveFile
 from game.app.markup import tag
 from game.app.messages import FilePicked, Sent
-from game.player import backup
+from game.player import backup, settings
 
-Choice = Literal["export", "import"]
+Choice = Literal["export", "import", "restore", "with_settings", "cancel"]
+
+
+class Offer(NamedTuple):
+    """A file that was read, and what restoring it would do."""
+
+    name: str
+    contents: backup.Backup
+    additions: backup.Additions
+    has_other_settings: bool
+    takes_settings: bool
 
 
 class Backups(Dialog[Choice]):
-    """One file with all that a player has."""
+    """One file with all that a player has. Restoring first says what it will add."""
 
     _told = ""
+    _offer: Offer | None = None
 
     def choose(self, choice: Choice, value: str) -> None:
-        device, outbox, self._told = self.context.device, self.context.outbox, ""
+        device, outbox = self.context.device, self.context.outbox
+        offer, self._offer, self._told = self._offer, None, ""
         match choice:
             case "export":
                 name = f"patience-{date.fromordinal(device.clock.today())}.json"
-                text = backup.write(device.shelf, self.context.session.snapshot())
+                text = self.context.session.write_backup()
                 # In an iPad's home-screen app, a download opens a view with no way back.
                 outbox.add(SaveFile(name, text, by_sharing=device.is_installed))
                 outbox.add("persist_storage")
             case "import":
                 outbox.add(PickFile(backup.MAX_BYTES))
+            case "restore" | "with_settings":
+                if offer:
+                    self._restore(offer, offer.takes_settings or choice == "with_settings")
+            case "cancel":
+                self._told = self.say("backup.unchanged")
             case _:
                 assert_never(choice)
 
     def hear(self, answer: Sent | FilePicked) -> None:
         match answer:
             case FilePicked(name, text):
-                self._told = self._restore(name, text)
+                self._read(name, text)
             case Sent("failed"):
                 self._told = self.say("backup.not_saved")
             case Sent("saved" | "shared"):
@@ -42,6 +59,8 @@ class Backups(Dialog[Choice]):
 
     def sheet(self) -> list[str]:
         say = self.say
+        if self._offer:
+            return [say("backup.question"), *self._question(self._offer)]
         return [
             say("do.backup"),
             tag("p", say("backup.about")),
@@ -55,28 +74,59 @@ class Backups(Dialog[Choice]):
             note(say("backup.merges")),
         ]
 
-    def _restore(self, file_name: str, text: str | None) -> str:
-        """Returns what to tell the player."""
-        say, session, shelf = self.say, self.context.session, self.context.device.shelf
+    def _question(self, offer: Offer) -> list[str]:
+        say, (unfinished, results) = self.say, offer.additions
+        added = [
+            say("backup.unfinished", n=unfinished) if unfinished else "",
+            say("backup.results", n=results) if results else "",
+            say("backup.settings") if offer.takes_settings else "",
+        ]
+        asks = offer.has_other_settings and not offer.takes_settings
+        return [
+            outcome(say("backup.adds" if any(added) else "backup.nothing_new", name=offer.name)),
+            tag("ul", *(tag("li", text) for text in added if text)) if any(added) else "",
+            tag("p", say("backup.keeps_settings" if asks else "backup.keeps")),
+            self.button("restore", say("backup.restore"), "upload-simple", class_="main"),
+            self.button("with_settings", say("backup.with_settings")) if asks else "",
+            self.button("cancel", say("backup.cancel")),
+        ]
+
+    def _read(self, name: str, text: str | None) -> None:
+        games, ours = self.context.session.games, self.context.settings
         try:
             if text is None:
                 raise backup.Refused("too_large")
-            found = backup.read(text)
+            contents = backup.read(text, games.now)
         except backup.Refused as refused:
-            why = say(f"backup.{refused.reason}", name=file_name, limit=backup.MAX_MEGABYTES)
-            return f"{why} {say('backup.unchanged')}"
+            self._refuse(name, refused)
+            return
+        differ = settings.chosen_in(contents.settings) != settings.chosen_in(ours)
+        # Only a device on which nothing was chosen or finished takes them as a matter of course.
+        takes = differ and not (settings.chosen_in(ours) or games.lines())
+        self._offer = Offer(name, contents, backup.additions(games, contents), differ, takes)
 
-        added = backup.merge(shelf, found)
-        self.context.preferences.choose(found.settings)
-        told = [say("backup.done", n=added)]
-        ours, theirs = session.sitting, found.save.hand
-        if (theirs.id, theirs.game) != (ours.id, ours.game) and (
-            theirs.is_under_way or not ours.is_under_way
-        ):
-            session.take_up(found.save._replace(previous=session.unfinished or found.save.previous))
-            if ours.is_under_way:
-                told.append(say("backup.replaced"))
-        if not shelf.is_saving:
-            told.append(say("trouble.not_saved"))
+    def _restore(self, offer: Offer, with_settings: bool) -> None:
+        try:
+            self.context.session.restore(offer.contents)
+        except backup.Refused as refused:
+            self._refuse(offer.name, refused)
+            return
+        if with_settings:
+            self.context.preferences.choose(offer.contents.settings)
+        self._told = self.say("backup.done")
         self.context.outbox.add("persist_storage")
-        return " ".join(told)
+
+    def _refuse(self, name: str, refused: backup.Refused) -> None:
+        def number(value: int) -> str:
+            return f"{value:,}".replace(",", self.say("backup.thousands"))
+
+        why = self.say(
+            f"backup.{refused.reason}",
+            name=name,
+            megabytes=backup.MAX_MEGABYTES,
+            results=number(backup.MAX_RESULTS),
+            games=number(backup.MAX_GAMES),
+            moves=number(backup.MAX_MOVES),
+            all_moves=number(backup.MAX_MOVES_IN_ALL),
+        )
+        self._offer, self._told = None, f"{why} {self.say('backup.unchanged')}"

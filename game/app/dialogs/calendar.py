@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 from typing import Literal, assert_never
 
+from game.app.dialogs.dates import date_name, month_name
 from game.app.dialogs.dialog import Dialog, note
-from game.app.markup import Html, icon, tag
+from game.app.markup import Html, icon, symbol, tag
 from game.app.messages import Deal
 from game.app.words import Words
-
-_FIRST_YEAR = 2000
+from game.player.days import FIRST_DAY, run_of_days
 
 Choice = Literal["month", "daily"]
 
@@ -16,6 +16,7 @@ Choice = Literal["month", "daily"]
 class Calendar(Dialog[Choice]):
     """Every day up to today is a button that deals that day's game."""
 
+    shows_date = True
     _shown_day = 0  # a day of the month that shows, once the player has turned to another
 
     def choose(self, choice: Choice, value: str) -> Deal | None:
@@ -24,15 +25,16 @@ class Calendar(Dialog[Choice]):
                 self._shown_day = int(value)
                 return None
             case "daily":
-                return Deal(day=int(value))
+                return Deal(day=int(value or self.context.device.clock.today()))
         assert_never(choice)
 
     def sheet(self) -> list[str]:
         say, words, today = self.say, self.context.words, self.context.device.clock.today()
         first = date.fromordinal(self._shown_day or today).replace(day=1)
         following = (first + timedelta(days=31)).replace(day=1)
-        won = {result.day for result in self.context.session.results() if result.won}
+        won = self.context.session.days_won()
         days = range(first.toordinal(), following.toordinal())
+        run = run_of_days(won, today)
 
         def turn(picture: str, name: str, day: int, *, enabled: bool) -> Html:
             state = {"aria_label": say(f"calendar.{name}"), "disabled": not enabled}
@@ -57,8 +59,8 @@ class Calendar(Dialog[Choice]):
             say("do.calendar"),
             tag(
                 "div",
-                turn("caret-left", "earlier", days[0] - 1, enabled=first > date(_FIRST_YEAR, 1, 1)),
-                tag("h3", f"{_month_name(words, first)} {first.year}"),
+                turn("caret-left", "earlier", days[0] - 1, enabled=days[0] > FIRST_DAY),
+                tag("h3", f"{month_name(words, first)} {first.year}"),
                 turn("caret-right", "later", days.stop, enabled=days.stop <= today),
                 class_="month",
             ),
@@ -70,16 +72,21 @@ class Calendar(Dialog[Choice]):
                 class_="days",
             ),
             note(say("calendar.about", n=len(won.intersection(days)))),
-            self.button(
-                "daily", say("calendar.today"), "calendar-check", data_value=today, class_="main"
-            ),
+            tag("p", icon("star"), say("calendar.run", n=run), class_="record") if run > 1 else "",
+            # It names no day, so it is right even if the page has slept through midnight.
+            self.button("daily", say("calendar.today"), "calendar-check", class_="main"),
+            _tile(words, first) if won.issuperset(days) else "",
         ]
 
 
-def date_name(words: Words, day: int) -> str:
-    when = date.fromordinal(day)
-    return words.say("calendar.date", day=when.day, month=_month_name(words, when))
-
-
-def _month_name(words: Words, when: date) -> str:
-    return words.say("calendar.months").split()[when.month - 1]
+def _tile(words: Words, first: date) -> Html:
+    """What a full month earns: a Delft tile, with a saying for each month of the year."""
+    month = f"{month_name(words, first)} {first.year}"
+    return tag(
+        "figure",
+        *(symbol(f"suit-{suit}", "corner") for suit in "SHDC"),
+        icon("crown-simple"),
+        tag("p", words.say("calendar.sayings").split("|")[first.month - 1]),
+        tag("figcaption", words.say("calendar.full", month=month)),
+        class_="delft",
+    )

@@ -12,6 +12,8 @@ Choice = TypeVar("Choice", bound=str)
 class Dialog(Generic[Choice]):
     """A sheet with its own state. `Choice` names its own buttons; it is `Never` if it has none."""
 
+    shows_date = False  # then it is drawn again when the date changes
+
     def __init__(self, context: Context) -> None:
         self.context, self.say = context, context.say
 

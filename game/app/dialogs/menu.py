@@ -3,7 +3,7 @@
 from typing import Never
 
 from game.app.context import Context
-from game.app.dialogs.calendar import date_name
+from game.app.dialogs.dates import date_name
 from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, button, icon, tag
 from game.app.messages import Action
@@ -33,6 +33,7 @@ class Menu(Dialog[Never]):
             item("back", "clock-counter-clockwise", enabled=session.can_go_back),
         )
         the_rest = (
+            item("games", "squares-four"),
             item("choose", "cards"),
             item("calendar", "calendar-check"),
             item("share", "share-network"),
@@ -58,7 +59,7 @@ class Menu(Dialog[Never]):
 
 
 def _about(context: Context) -> str:
-    game, day = context.session.game, context.session.sitting.day
+    game, day = context.session.game, context.session.attempt.day
     facts = [context.say("menu.daily", date=date_name(context.words, day))] if day else []
     facts.append(context.say("menu.draw", n=game.draw))
     if game.scoring == "vegas":  # the catalogue's proofs take unlimited passes

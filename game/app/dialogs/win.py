@@ -20,7 +20,7 @@ class Win(Dialog[Never]):
             if game.score is not None:
                 facts["score"] = str(game.score)
         # Only a game's first win counts, so winning it again breaks no record.
-        this_win = (session.sitting.id, True, seconds, game.cursor)
+        this_win = (session.attempt.id, True, seconds, game.cursor)
         counted = [
             each for each in results if (each.id, each.won, each.seconds, each.moves) == this_win
         ]

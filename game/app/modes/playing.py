@@ -216,7 +216,7 @@ class Playing(Mode):
             session.play(move)
             self._tell_last_move()
             auto_up = self.context.settings.auto_up
-            move = safe_move(session.position, session.sitting.held) if auto_up else None
+            move = safe_move(session.position, session.held) if auto_up else None
 
     def _tell_last_move(self) -> None:
         context, game = self.context, self._session.game

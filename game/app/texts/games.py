@@ -1,4 +1,4 @@
-"""Keeping games: links, storage, statistics, the calendar and backups."""
+"""Keeping games: links, storage, Mijn spellen, statistics, the calendar and backups."""
 
 NL: dict[str, str | tuple[str, str]] = {
     "offer.back": "Terug naar vorig spel",
@@ -8,8 +8,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "notice.back": "Je bent terug in spel {deal}.",
     "link.known": "Spel {deal} uit de link heb je al eens gespeeld.",
     "link.deal": (
-        "‘{value}’ in de link is geen spelnummer (1 of hoger, tot 20 cijfers). Controleer de link, "
-        "of speel dit spel."
+        "‘{value}’ in de link is geen spelnummer (1 of hoger, tot 20 cijfers). Controleer de "
+        "link, of speel dit spel."
     ),
     "link.draw": (
         "De link vraagt om ‘{value}’ kaarten per keer; dat moet 1 of 3 zijn. Controleer de link, "
@@ -45,6 +45,37 @@ NL: dict[str, str | tuple[str, str]] = {
     "stored.results": "je statistieken",
     "stored.dealt": "de lijst van gespeelde spellen",
     "stored.aside": "een kopie",
+    "stored.hand": "je spel",
+    "stored.previous": "je vorige spel",
+    "stored.kept": "een van je spellen",
+    "stored.log": "je statistieken",
+    "do.games": "Mijn spellen",
+    "games.all": "Alles",
+    "games.won": "Gewonnen",
+    "games.not_won": "Nog niet gewonnen",
+    "games.unfinished": "Verder spelen",
+    "games.finished": "Afgelopen",
+    "games.glanced": "Alleen even bekeken",
+    "games.none_all": (
+        "Hier komen de spellen te staan waar je aan begonnen bent. Zo kun je er later mee verder."
+    ),
+    "games.none_won": "Zodra je een spel wint, staat het hier.",
+    "games.none_not_won": "Je hebt al je spellen gewonnen.",
+    "games.deal": "Spel {deal}",
+    "games.daily": "Spel van {date}",
+    "games.today": "Vandaag",
+    "games.yesterday": "Gisteren",
+    "games.in_hand": "Ligt nu op tafel",
+    "games.stuck": "vastgelopen",
+    "games.progress": "{n} van de 52 weggelegd",
+    "games.picture": ("De tafel, met nog {n} dichte kaart", "De tafel, met nog {n} dichte kaarten"),
+    "games.unaided": "gewonnen",
+    "games.helped": "gewonnen met hulp",
+    "games.left": "niet gewonnen",
+    "games.replay": "Nog een keer",
+    "games.pass_on": "Doorsturen",
+    "games.more": "Toon oudere spellen",
+    "games.about": "Je laatste 100 spellen die nog niet uit zijn, blijven altijd bewaard.",
     "calendar.months": (
         "januari februari maart april mei juni juli augustus september oktober november december"
     ),
@@ -57,6 +88,14 @@ NL: dict[str, str | tuple[str, str]] = {
     "calendar.about": (
         "Elke dag voor iedereen hetzelfde spel, altijd te winnen. Deze maand {n} dag gewonnen.",
         "Elke dag voor iedereen hetzelfde spel, altijd te winnen. Deze maand {n} dagen gewonnen.",
+    ),
+    "calendar.run": "{n} dagen op rij gewonnen",
+    "calendar.full": "Heel {month} gewonnen",
+    "calendar.sayings": (
+        "Een goed begin is het halve werk|Geduld is een schone zaak|Na regen komt zonneschijn|Wie "
+        "niet waagt, die niet wint|Oefening baart kunst|Komt tijd, komt raad|Haastige spoed is "
+        "zelden goed|De aanhouder wint|Alle beetjes helpen|Wie zoekt, die vindt|Waar een wil is, "
+        "is een weg|Eind goed, al goed"
     ),
     "statistics.plain": "Gewoon spel",
     "statistics.played": "Gespeeld",
@@ -72,31 +111,64 @@ NL: dict[str, str | tuple[str, str]] = {
         "een tip of een vraag aan de coach."
     ),
     "statistics.reset": "Statistieken wissen",
+    "statistics.best_score": "Meeste punten",
+    "statistics.balance": "Saldo",
+    "statistics.unscored": (
+        "Van {n} ouder spel zijn de punten niet bewaard; dat zit niet in het saldo.",
+        "Van {n} oudere spellen zijn de punten niet bewaard; die zitten niet in het saldo.",
+    ),
+    "statistics.last": ("Je eerste spel: {won} gewonnen", "Je laatste {n} spellen: {won} gewonnen"),
+    "statistics.marks": "Van oud naar nieuw: {marks}",
+    "statistics.grades": "Gewonnen per soort spel",
+    "statistics.of": "{won} van de {played}",
+    "statistics.months": "Gewonnen per maand",
+    "statistics.short_months": "jan feb mrt apr mei jun jul aug sep okt nov dec",
+    "statistics.legend": "De hele balk is wat je speelde; het donkere deel won je.",
     "reset.title": "Statistieken wissen?",
     "reset.about": (
-        "Al je uitslagen, records en gewonnen dagen verdwijnen. Dit kun je niet ongedaan maken."
+        "Al je uitslagen, records en gewonnen dagen verdwijnen. Alleen een reservekopie brengt ze "
+        "terug. Spellen die nog niet uit zijn, blijven staan."
     ),
     "reset.no": "Nee, bewaren",
     "reset.yes": "Ja, wissen",
     "backup.about": (
-        "Eén bestand met je spel, je instellingen en je statistieken. Zo neem je alles mee naar "
-        "een ander apparaat of naar je beginscherm."
+        "Eén bestand met je spellen, je instellingen en je statistieken. Zo neem je alles mee "
+        "naar een ander apparaat of naar je beginscherm."
     ),
     "backup.export": "Kopie opslaan",
     "backup.import": "Kopie terugzetten",
-    "backup.merges": "Terugzetten voegt de statistieken samen; geen spel telt dubbel.",
-    "backup.done": (
-        "De kopie is teruggezet. Er is {n} spel bijgekomen.",
-        "De kopie is teruggezet. Er zijn {n} spellen bijgekomen.",
-    ),
-    "backup.replaced": "Nu ligt het spel uit de kopie er. In het menu kun je terug naar je vorige.",
-    "backup.too_large": "‘{name}’ is te groot: een reservekopie is hoogstens {limit} MB.",
+    "backup.merges": "Terugzetten vult aan wat hier nog niet staat; geen spel telt dubbel.",
+    "backup.done": "De kopie is teruggezet.",
+    "backup.too_large": "‘{name}’ is te groot: een reservekopie is hoogstens {megabytes} MB.",
     "backup.foreign": "‘{name}’ is geen reservekopie van Patience.",
     "backup.damaged": "‘{name}’ is beschadigd.",
     "backup.newer": "‘{name}’ komt van een nieuwere versie. Laad Patience opnieuw, met internet.",
     "backup.unchanged": "Er is niets veranderd.",
     "backup.saved": "De kopie is opgeslagen.",
     "backup.not_saved": "Het opslaan is niet gelukt. Probeer het nog eens.",
+    "backup.question": "Kopie terugzetten?",
+    "backup.adds": "Uit ‘{name}’ komt erbij:",
+    "backup.nothing_new": "Alle spellen uit ‘{name}’ staan hier al.",
+    "backup.unfinished": ("{n} spel om verder te spelen", "{n} spellen om verder te spelen"),
+    "backup.results": ("{n} uitslag", "{n} uitslagen"),
+    "backup.settings": "de instellingen",
+    "backup.keeps": "Wat je hier al hebt, blijft staan.",
+    "backup.keeps_settings": (
+        "Wat je hier al hebt, blijft staan. Ook je instellingen, tenzij je die uit de kopie wilt."
+    ),
+    "backup.restore": "Ja, terugzetten",
+    "backup.with_settings": "Ja, en ook de instellingen",
+    "backup.cancel": "Nee, laat maar",
+    "backup.thousands": ".",
+    "backup.too_many": (
+        "In ‘{name}’ staat te veel: een reservekopie heeft hoogstens {results} uitslagen en "
+        "{games} bewaarde spellen."
+    ),
+    "backup.too_long": (
+        "In ‘{name}’ staan te veel zetten: er kunnen er {moves} in één spel, en {all_moves} in "
+        "totaal."
+    ),
+    "backup.no_room": "‘{name}’ past er niet bij: de opslag van je browser is vol of staat uit.",
 }
 
 EN: dict[str, str | tuple[str, str]] = {
@@ -142,6 +214,37 @@ EN: dict[str, str | tuple[str, str]] = {
     "stored.results": "your statistics",
     "stored.dealt": "the list of deals you have had",
     "stored.aside": "a copy",
+    "stored.hand": "your game",
+    "stored.previous": "your previous game",
+    "stored.kept": "one of your games",
+    "stored.log": "your statistics",
+    "do.games": "My games",
+    "games.all": "All",
+    "games.won": "Won",
+    "games.not_won": "Not won yet",
+    "games.unfinished": "Carry on playing",
+    "games.finished": "Finished",
+    "games.glanced": "Only glanced at",
+    "games.none_all": (
+        "The games that you have started will be here, so that you can carry on with them later."
+    ),
+    "games.none_won": "As soon as you win a game, it will be here.",
+    "games.none_not_won": "You have won all your games.",
+    "games.deal": "Deal {deal}",
+    "games.daily": "Deal of {date}",
+    "games.today": "Today",
+    "games.yesterday": "Yesterday",
+    "games.in_hand": "On the table now",
+    "games.stuck": "stuck",
+    "games.progress": "{n} of 52 cards home",
+    "games.picture": ("The table, with {n} card face down", "The table, with {n} cards face down"),
+    "games.unaided": "won",
+    "games.helped": "won with help",
+    "games.left": "not won",
+    "games.replay": "Play again",
+    "games.pass_on": "Pass on",
+    "games.more": "Show older games",
+    "games.about": "Your last 100 unfinished games are always kept.",
     "calendar.months": (
         "January February March April May June July August September October November December"
     ),
@@ -154,6 +257,14 @@ EN: dict[str, str | tuple[str, str]] = {
     "calendar.about": (
         "The same deal for everyone each day, always winnable. {n} day won this month.",
         "The same deal for everyone each day, always winnable. {n} days won this month.",
+    ),
+    "calendar.run": "{n} days won in a row",
+    "calendar.full": "All of {month} won",
+    "calendar.sayings": (
+        "Well begun is half done|Patience is a virtue|After rain comes sunshine|Nothing ventured, "
+        "nothing gained|Practice makes perfect|All in good time|More haste, less speed|Slow and "
+        "steady wins the race|Every little helps|Seek and you shall find|Where there's a will, "
+        "there's a way|All's well that ends well"
     ),
     "statistics.plain": "Regular game",
     "statistics.played": "Played",
@@ -169,27 +280,63 @@ EN: dict[str, str | tuple[str, str]] = {
         "question to the coach."
     ),
     "statistics.reset": "Erase statistics",
+    "statistics.best_score": "Best score",
+    "statistics.balance": "Balance",
+    "statistics.unscored": (
+        "The score of {n} older game was not kept, so it is not in the balance.",
+        "The scores of {n} older games were not kept, so they are not in the balance.",
+    ),
+    "statistics.last": ("Your first game: {won} won", "Your last {n} games: {won} won"),
+    "statistics.marks": "From old to new: {marks}",
+    "statistics.grades": "Won by grade",
+    "statistics.of": "{won} of {played}",
+    "statistics.months": "Won by month",
+    "statistics.short_months": "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
+    "statistics.legend": "The whole bar is what you played, and the dark part what you won.",
     "reset.title": "Erase your statistics?",
-    "reset.about": "All your results, records and days won will be gone. This cannot be undone.",
+    "reset.about": (
+        "All your results, records and days won will be gone. Only a backup can bring them back. "
+        "Your unfinished games stay."
+    ),
     "reset.no": "No, keep them",
     "reset.yes": "Yes, erase",
     "backup.about": (
-        "One file with your game, your settings and your statistics. Use it to take everything to "
-        "another device or to your home screen."
+        "One file with your games, your settings and your statistics. Use it to take everything "
+        "to another device or to your home screen."
     ),
     "backup.export": "Save a backup",
     "backup.import": "Restore a backup",
-    "backup.merges": "Restoring merges the statistics; no game counts twice.",
-    "backup.done": (
-        "The backup is restored. {n} game was added.",
-        "The backup is restored. {n} games were added.",
-    ),
-    "backup.replaced": "Its game is on the table. The menu takes you back to your previous one.",
-    "backup.too_large": "‘{name}’ is too large: a backup is at most {limit} MB.",
+    "backup.merges": "Restoring adds what is missing here; no game counts twice.",
+    "backup.done": "The backup is restored.",
+    "backup.too_large": "‘{name}’ is too large: a backup is at most {megabytes} MB.",
     "backup.foreign": "‘{name}’ is not a Patience backup.",
     "backup.damaged": "‘{name}’ is damaged.",
     "backup.newer": "‘{name}’ comes from a newer version. Reload Patience while online.",
     "backup.unchanged": "Nothing has changed.",
     "backup.saved": "The backup is saved.",
     "backup.not_saved": "The backup could not be saved. Please try again.",
+    "backup.question": "Restore this backup?",
+    "backup.adds": "From ‘{name}’ this will be added:",
+    "backup.nothing_new": "All the games in ‘{name}’ are here already.",
+    "backup.unfinished": ("{n} game to carry on with", "{n} games to carry on with"),
+    "backup.results": ("{n} result", "{n} results"),
+    "backup.settings": "the settings",
+    "backup.keeps": "What you have here stays.",
+    "backup.keeps_settings": (
+        "What you have here stays. So do your settings, unless you want those of the backup."
+    ),
+    "backup.restore": "Yes, restore",
+    "backup.with_settings": "Yes, and its settings too",
+    "backup.cancel": "No, leave it",
+    "backup.thousands": ",",
+    "backup.too_many": (
+        "‘{name}’ has too much in it: a backup has at most {results} results and {games} kept "
+        "games."
+    ),
+    "backup.too_long": (
+        "‘{name}’ has too many moves: there can be {moves} in one game, and {all_moves} in all."
+    ),
+    "backup.no_room": (
+        "There is no room for ‘{name}’: your browser's storage is full or switched off."
+    ),
 }

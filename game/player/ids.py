@@ -1,0 +1,30 @@
+"""What makes a game count once: its id, which a restart, a backup and a second device all keep."""
+
+from random import getrandbits
+
+LENGTH = 14
+PATTERN = "(?:[0-9a-f]{14}|day[0-9]{11})"
+LAST_DAY = 3_652_059  # 31 December 9999, as `date.toordinal` counts
+DAY = "day"  # how the id of a daily deal starts
+
+_LAST_SECOND = 0xF000_0000  # in 2097: times stay within eight hexadecimal digits
+
+
+def fresh(now: int) -> str:
+    """The time of dealing, and six digits at random."""
+    return f"{now:08x}{getrandbits(24):06x}"
+
+
+def of_day(day: int) -> str:
+    """A daily deal has the same id on every device."""
+    return f"{DAY}{day:011}"
+
+
+def day_of(game_id: str) -> int:
+    """The date of a daily deal, as `date.toordinal` counts; 0 for any other game."""
+    return min(int(game_id[len(DAY) :]), LAST_DAY) if game_id.startswith(DAY) else 0
+
+
+def seconds(epoch: float) -> int:
+    """A reading of the device's clock, which may be far off, as a time that can be stored."""
+    return max(0, min(int(epoch), _LAST_SECOND))

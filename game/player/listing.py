@@ -1,0 +1,53 @@
+"""What Mijn spellen shows. It replays no game, and parses only the results that are in view."""
+
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from game.player import ids, results
+from game.player.attempts import Attempt
+from game.player.games import Games
+from game.player.results import Result
+
+Selection = Literal["all", "won", "not_won"]
+
+
+class Finished(NamedTuple):
+    """A game that is over, and the attempt that won it if its moves are still kept."""
+
+    result: Result
+    attempt: Attempt | None
+
+
+class Listing(NamedTuple):
+    """The parts of the list, each with the newest first."""
+
+    unfinished: list[Attempt]
+    finished: list[Finished]
+    has_more: bool  # finished games than were asked for
+    glanced: list[Attempt]
+
+
+def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
+    attempts, lines = games.all_attempts(), games.counted()
+    wins = {attempt.id: attempt for attempt in reversed(attempts) if attempt.is_won}
+    going = [attempt for attempt in attempts if attempt.has_moves and not attempt.is_won]
+    # A game that was left is listed as finished only when there is nothing of it to go on with.
+    open_ids = {games.hand.id, *(attempt.id for attempt in going)}
+
+    def is_listed(line: str) -> bool:
+        if results.is_win(line):
+            return selection != "not_won"
+        return selection != "won" and line[: ids.LENGTH] not in open_ids
+
+    if selection == "won":
+        going = []
+    elif selection == "not_won":
+        beaten = {line[: ids.LENGTH] for line in lines if results.is_win(line)}
+        going = [attempt for attempt in going if attempt.id not in beaten]
+    found = [*map(results.result_of, islice(filter(is_listed, reversed(lines)), most_finished + 1))]
+    return Listing(
+        unfinished=[attempt for attempt in going if not attempt.is_glance],
+        finished=[Finished(result, wins.get(result.id)) for result in found[:most_finished]],
+        has_more=len(found) > most_finished,
+        glanced=[attempt for attempt in going if attempt.is_glance],
+    )
