@@ -72,13 +72,13 @@ def test_a_tap_after_a_throw_counts_and_a_zoomed_table_can_be_pinched_back(table
     wait_for(tablet, state="ready")
     hand, dealt = Hand(tablet), position(tablet)
     undo = middle(tablet, "[data-action=undo]")
-    tablet.evaluate("addEventListener('click', ({ target }) => (clicked = target.dataset.action))")
-    tablet.evaluate("clicked = ''")
+    tablet.evaluate("addEventListener('touchmove', (move) => (flings = !move.defaultPrevented))")
 
     hand.glide(line(middle(tablet, "[data-card=AH]"), middle(tablet, "[data-slot=f1]")))
-    assert position(tablet) != dealt
+    expect(tablet.locator("[data-card=AH]")).to_have_attribute("data-pile", "f1")
+    assert tablet.evaluate("flings") is False
     hand.glide([undo])
-    tablet.wait_for_function("() => clicked === 'undo'", timeout=5000)
+    expect(tablet.locator("[data-card][data-pile=f1]")).to_have_count(0)
     assert position(tablet) == dealt
 
     def pinch(before, after):
