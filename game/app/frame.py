@@ -42,10 +42,12 @@ def _card(card: Card) -> Html:
     # Plain text rather than `tag`: this runs 52 times while the player waits.
     rank, suit = card[0], card[1]
     index = "10" if rank == "T" else rank
-    face = '<i class="court"></i>' if rank in "JQK" else symbol(f"pips-{card}", "pips")
-    large = "" if rank in "JQK" else symbol(f"suit-{suit}", "emblem")
+    if rank in "JQK":
+        face: str = symbol(f"court-{suit}", "court")
+    else:
+        face = symbol(f"pips-{card}", "pips") + symbol(f"suit-{suit}", "emblem")
     return Html(
         f'<div class="card {suit} of-{rank}" data-card="{card}" role="button" aria-hidden="true">'
         f'<div class="body" aria-hidden="true"><b class="rank" data-rank="{index}"></b>'
-        f'{symbol(f"suit-{suit}", "suit")}{face}{large}<i class="back"></i></div></div>'
+        f'{symbol(f"suit-{suit}", "suit")}{face}<i class="back"></i></div></div>'
     )

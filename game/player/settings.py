@@ -35,7 +35,7 @@ class Settings(NamedTuple):
     fast: bool = False
     hide_clock: bool = False
     felt: str = "green"
-    back: str = "blue"
+    back: str = "delft"
     # Things that are said once
     told_taps: bool = False
     told_install: bool = False
@@ -55,7 +55,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "draw": (1, 3),
     "scoring": SCORINGS,
     "felt": ("green", "blue", "wine", "slate"),
-    "back": ("blue", "red", "teal", "plum"),
+    "back": ("delft", "blue", "red", "teal", "plum"),
 }
 
 

@@ -31,7 +31,7 @@ def test_version_1_opens_whole(opened):
     assert (game.cursor, len(game.moves), hand.milliseconds, hand.held) == (9, 10, 61_000, "2S")
     assert hand.helped
     assert (previous.day, session.games.replay(previous).moves) == (TODAY, ("draw",))
-    assert tab.settings == Settings(large=True, felt="wine", scoring="standard")
+    assert tab.settings == Settings(large=True, felt="wine", back="blue", scoring="standard")
     assert tab.totals(1) == Totals(2, 1, 1, 0, 1, 240, 127, None)
     assert tab.totals(3, vegas=True).played == 1
     assert [result.number for result in session.results()] == [2, 10**20 - 1, 100_084]
