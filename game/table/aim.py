@@ -31,7 +31,7 @@ def aimed_at(scene: Scene, touch: Touch) -> Hit | None:
     if not reach or (hit and hit.pile == STOCK):
         return hit
     if not selected:
-        return hit or nearest(layout, position, touch.x, touch.y, PILES, reach / 2)
+        return hit or nearest(layout, position, touch.x, touch.y, PILES, reach)
     source = position.find(selected)[0]
     if hit and (hit.pile == source or is_legal_target(position, selected, hit)):
         return hit

@@ -6,17 +6,17 @@ follows the finger. `pointers.py` has the tolerances, and `aim.py` says which pi
 
 from typing import NamedTuple
 
-from game.engine.cards import STOCK, WASTE, Card
+from game.engine.cards import COLUMNS, STOCK, WASTE, Card
 from game.engine.notation import move_of
 from game.engine.position import Cards
-from game.engine.rules import run_from
+from game.engine.rules import move_up, run_from
 from game.table import pointers
 from game.table.aim import Scene, aimed_at, dropped, is_legal_target
 from game.table.hits import Hit, hit_at
 from game.table.pointers import Touch
 from game.table.selection import Intent, Play, Select, activate, is_playable, send_up
 
-_SETTLED = 1.0  # seconds after which a contact that has gone nowhere gives way to a new one
+_MOMENT = 0.5  # seconds over which a contact's speed is taken
 
 
 class Drag(NamedTuple):
@@ -34,14 +34,17 @@ class _Contact(NamedTuple):
     down: Touch
     scene: Scene  # as it was then
     card: Card | None  # the one that it can drag
+    moment_ago: Touch
     farthest: float = 0
-    overtaken_by: Hit | None = None  # a tap by another finger that began later and ended sooner
+    carries: bool = False  # it has taken its card further than a tap slides, and not by creeping
+    overtaken_by: Touch | None = None  # a tap by another finger that began later and ended sooner
 
 
 class _Tap(NamedTuple):
     """The first half of what may become a double tap."""
 
-    time: float
+    down: Touch
+    ended: float
     hit: Hit
 
 
@@ -60,43 +63,45 @@ class Gestures:
     @property
     def is_carrying(self) -> bool:
         """Whether the dragged card has gone further than a tap could slide."""
-        if not self.drag:
-            return False
-        down, scene, _, farthest, _ = self._contacts[self.drag.pointer]
-        return farthest > pointers.slide_allowed(down, 0, scene.layout.card_width)
+        return self.drag is not None and self._contacts[self.drag.pointer].carries
 
     def press(self, scene: Scene, touch: Touch) -> None:
         self.cancel(touch.pointer)  # its release may have gone missing
         if self.is_carrying or pointers.is_rest(touch, touch):
             return
-        if self.drag and touch.time - self._contacts[self.drag.pointer].down.time > _SETTLED:
-            self.cancel(self.drag.pointer)  # a palm had crept over a card
+        self.drag = None  # a card that has only slid a little goes back
         hit = aimed_at(scene._replace(selected=None), touch)
         card = hit.card if hit and is_playable(scene.position, hit) else None
-        self._contacts[touch.pointer] = _Contact(touch, scene, card)
+        self._contacts[touch.pointer] = _Contact(touch, scene, card, touch)
 
     def move(self, touch: Touch) -> None:
-        contact = self._contacts.get(touch.pointer)
+        pointer, drag = touch.pointer, self.drag
+        contact = self._contacts.get(pointer)
         if not contact:
             return
-        down, card, drag = contact.down, contact.card, self.drag
-        if (distance := touch.distance(down)) > contact.farthest:
-            contact = self._contacts[touch.pointer] = contact._replace(farthest=distance)
-        dx, dy = touch.x - down.x, touch.y - down.y
-        if drag and drag.pointer == touch.pointer:
-            self.drag = Drag(drag.pointer, drag.cards, dx, dy)
-        elif card and distance > pointers.STILL and not self.is_carrying:
-            self.drag = Drag(touch.pointer, run_from(contact.scene.position, card), dx, dy)
-        if len(self._contacts) > 1 and self.is_carrying and self.drag:
-            self._contacts = {self.drag.pointer: self._contacts[self.drag.pointer]}
+        down, scene, card, before, farthest, carries, overtaken_by = contact
+        is_dragging = drag is not None and drag.pointer == pointer
+        if not carries:
+            distance, width = touch.distance(down), scene.layout.card_width
+            if card and distance > pointers.STILL and not pointers.is_creep(before, touch):
+                is_dragging, carries = True, distance > pointers.slide_allowed(down, 0, width)
+            before = touch if touch.time - before.time > _MOMENT else before
+            contact = _Contact(
+                down, scene, card, before, max(farthest, distance), carries, overtaken_by
+            )
+            # Once a card is carried, whatever else is down was resting.
+            self._contacts = {pointer: contact} if carries else self._contacts | {pointer: contact}
+        if card and is_dragging:
+            cards = drag.cards if drag and drag.cards[0] == card else run_from(scene.position, card)
+            self.drag = Drag(pointer, cards, touch.x - down.x, touch.y - down.y)
 
     def release(self, scene: Scene, touch: Touch) -> Intent | None:
         self.move(touch)
-        contact, drag = self._contacts.get(touch.pointer), self.drag
+        contact = self._contacts.get(touch.pointer)
         if not contact:
             return None
         self.cancel(touch.pointer)
-        intent = self._meant(scene, contact, touch, drag)
+        intent = self._meant(scene, contact, touch)
         if isinstance(intent, Play):  # the cards under the other fingers may move
             self.drag = None
             self._contacts = {n: each._replace(card=None) for n, each in self._contacts.items()}
@@ -118,41 +123,54 @@ class Gestures:
         self.drag = self._last_tap = None
         self._contacts = {}
 
-    def _meant(
-        self, scene: Scene, contact: _Contact, up: Touch, drag: Drag | None
-    ) -> Intent | None:
+    def _meant(self, scene: Scene, contact: _Contact, up: Touch) -> Intent | None:
         down, width = contact.down, scene.layout.card_width
-        stayed = contact.farthest <= pointers.slide_allowed(down, up.time - down.time, width)
-        if drag and drag.pointer == up.pointer and not stayed:
+        if contact.card and contact.carries:
             self._last_tap = None
             if up.distance(down) <= pointers.put_back_within(down, width):
-                return None if pointers.is_rest(down, up) and not scene.selected else Select(None)
-            return dropped(scene, drag.cards[0], drag.dx, drag.dy)
+                return Select(None)
+            return dropped(scene, contact.card, up.x - down.x, up.y - down.y)
+        stayed = contact.farthest <= pointers.slide_allowed(down, up.time - down.time, width)
         if pointers.is_rest(down, up) or not (stayed or _swiped_stock(scene, down, up)):
             return None
         if contact.overtaken_by:
-            return _late_tap(scene, contact, contact.overtaken_by, up)
+            intent = _late_tap(scene, contact, contact.overtaken_by, up)
+            self._last_tap = None if intent else self._last_tap
+            return intent
+        self._overtake(down)
         return self._tap(scene, down, up)
+
+    def _overtake(self, tap: Touch) -> None:
+        """What stays down through one tap may be the other hand; through two, it is resting."""
+        for pointer, other in list(self._contacts.items()):
+            if other.overtaken_by:
+                self.cancel(pointer)
+            elif other.down.time <= tap.time:
+                self._contacts[pointer] = other._replace(overtaken_by=tap)
 
     def _tap(self, scene: Scene, down: Touch, up: Touch) -> Intent | None:
         position, hit = scene.position, aimed_at(scene, down)
-        for pointer, other in self._contacts.items():
-            if hit and other.down.time <= down.time:
-                self._contacts[pointer] = other._replace(overtaken_by=hit)
         last, self._last_tap = self._last_tap, None
-        window = pointers.double_tap_window(slow=scene.slow_tap)
-        if hit and last and down.time - last.time <= window:
-            if scene.single_tap and hit.pile == last.hit.pile:
+        if last and down.time - last.ended <= pointers.double_tap_window(slow=scene.slow_tap):
+            card, width = last.hit.card, scene.layout.card_width
+            is_near = down.time >= last.ended and pointers.is_same_spot(last.down, down, width)
+            if scene.single_tap and (is_near or (hit and hit.pile == last.hit.pile)):
                 return None  # a habitual double tap: its first half has moved the card
-            if hit.card and hit == last.hit:
-                return send_up(position, hit.card)
+            if card and (hit == last.hit or (is_near and move_up(position, card))):
+                return None if _is_on_column_for(scene, card, down) else send_up(position, card)
         intent = activate(position, scene.selected, hit, single=scene.single_tap)
         if hit and is_playable(position, hit) and (scene.single_tap or isinstance(intent, Select)):
-            self._last_tap = _Tap(up.time, hit)
+            self._last_tap = _Tap(down, up.time, hit)
         return intent
 
 
-def _late_tap(scene: Scene, contact: _Contact, second: Hit, up: Touch) -> Intent | None:
+def _is_on_column_for(scene: Scene, card: Card, touch: Touch) -> bool:
+    """A second tap that strays onto a column that takes the card could mean either move."""
+    hit = hit_at(scene.layout, scene.position, touch.x, touch.y)
+    return bool(hit and hit.pile in COLUMNS and is_legal_target(scene.position, card, hit))
+
+
+def _late_tap(scene: Scene, contact: _Contact, second: Touch, up: Touch) -> Intent | None:
     """Two hands: the first finger lifts after the second has tapped. Both count, in their order."""
     position, then, card = scene.position, contact.scene, contact.card
     first, is_short = aimed_at(then, contact.down), up.time - contact.down.time <= pointers.SHORT
@@ -161,8 +179,9 @@ def _late_tap(scene: Scene, contact: _Contact, second: Hit, up: Touch) -> Intent
     if first and then.position is position:
         if is_short and then.selected and is_legal_target(position, then.selected, first):
             return Play(move_of(then.selected, first.pile))
-        if card and is_legal_target(position, card, second):
-            return Play(move_of(card, second.pile))
+        target = aimed_at(scene._replace(selected=card), second)
+        if card and target and is_legal_target(position, card, target):
+            return Play(move_of(card, target.pile))
     return None
 
 

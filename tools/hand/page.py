@@ -1,0 +1,75 @@
+"""The built site as the hand's screen. Earlier releases will do too, for comparison."""
+
+import json
+import time
+from collections.abc import Callable
+
+from game.engine.history import Game
+from tools.hand.fingers import Touch
+from tools.hand.sight import Box, Sight
+from tools.player import Player
+
+_KINDS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
+# Touches carry the hand's own time, so that neither a busy machine nor a quick one changes them.
+# It starts this many seconds ago, since no screen reports a touch before it happens.
+_HEAD_START = 3600
+
+_LOOK = """() => {
+  const all = selector => [...document.querySelectorAll(selector)];
+  const edges = ({ left, top, right, bottom }) => [left, top, right, bottom];
+  const origin = document.querySelector("[data-slot]").parentNode.getBoundingClientRect();
+  const boxes = {}, buttons = {};
+  for (const element of all("[data-card], [data-slot]")) {
+    const { e, f } = new DOMMatrix(element.style.transform);
+    const box = new DOMRect(origin.x + e, origin.y + f, origin.width, origin.height);
+    boxes[element.dataset.card ?? element.dataset.slot] = edges(box);
+  }
+  for (const action of ["undo", "hint", "new", "menu"])
+    buttons[action] = edges(all(`[data-action=${action}]`)[0].getBoundingClientRect());
+  const selected = all("[data-selected]").sort((a, b) => a.dataset.index - b.dataset.index);
+  return JSON.stringify([
+    boxes,
+    edges(document.getElementById("table").getBoundingClientRect()),
+    [0, 0, innerWidth, innerHeight],
+    buttons,
+    selected[0]?.dataset.card,
+    all("[data-hint], [data-verdict]").length > 0,
+    all("dialog[open]").length > 0,
+  ]);
+}"""
+
+
+class PageScreen:
+    """Sends the hand's touches to Chromium, by the same way as those of a real screen."""
+
+    def __init__(self, seat: Callable[[Game], Player]) -> None:
+        """`seat` opens the page on a game's deal."""
+        self._seat = seat
+        self._epoch = time.time() - _HEAD_START
+
+    def start(self, game: Game) -> None:
+        self._player = self._seat(game)
+        self._down: dict[int, dict[str, float]] = {}
+        self._player.play(game.moves[: game.cursor], drag=True)
+
+    def look(self) -> Sight:
+        boxes, felt, screen, buttons, *signs = json.loads(self._player.page.evaluate(_LOOK))
+        boxes, buttons = ({n: Box(*box) for n, box in each.items()} for each in (boxes, buttons))
+        return Sight(self._player.table(), boxes, Box(*felt), Box(*screen), buttons, *signs)
+
+    def touch(self, touches: list[Touch]) -> None:
+        for when, finger, phase, (x, y), width in touches:
+            radius = width / 2
+            self._down[finger] = {
+                "id": finger + 1,
+                "x": x,
+                "y": y,
+                "radiusX": radius,
+                "radiusY": radius,
+            }
+            points = [self._down.pop(finger)] if phase == "up" else list(self._down.values())
+            event = {"type": _KINDS[phase], "touchPoints": points, "timestamp": self._epoch + when}
+            self._player.devtools.send("Input.dispatchTouchEvent", event)
+
+    def let_go(self) -> None:
+        self._player.page.keyboard.press("Escape")
