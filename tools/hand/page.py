@@ -10,9 +10,16 @@ from tools.hand.sight import Box, Sight
 from tools.player import Player
 
 _KINDS = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}
+
 # Touches carry the hand's own time, so that neither a busy machine nor a quick one changes them.
-# It starts this many seconds ago, since no screen reports a touch before it happens.
-_HEAD_START = 3600
+# That runs ahead of the page's clock, which is put forward: no real touch comes from the future.
+_KEEP_UP = """() => {
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  performance.now = () => now() + ahead;
+  const keepUp = event => { ahead = Math.max(ahead, event.timeStamp - now()); };
+  for (const kind of ["pointerdown", "pointerup"]) addEventListener(kind, keepUp, true);
+}"""
 
 _LOOK = """() => {
   const all = selector => [...document.querySelectorAll(selector)];
@@ -45,12 +52,13 @@ class PageScreen:
     def __init__(self, seat: Callable[[Game], Player]) -> None:
         """`seat` opens the page on a game's deal."""
         self._seat = seat
-        self._epoch = time.time() - _HEAD_START
 
     def start(self, game: Game) -> None:
         self._player = self._seat(game)
         self._down: dict[int, dict[str, float]] = {}
         self._player.play(game.moves[: game.cursor], drag=True)
+        self._player.page.evaluate(_KEEP_UP)
+        self._epoch = 0.0  # when the hand's time began
 
     def look(self) -> Sight:
         boxes, felt, screen, buttons, *signs = json.loads(self._player.page.evaluate(_LOOK))
@@ -58,6 +66,7 @@ class PageScreen:
         return Sight(self._player.table(), boxes, Box(*felt), Box(*screen), buttons, *signs)
 
     def touch(self, touches: list[Touch]) -> None:
+        self._epoch = self._epoch or time.time() - touches[0].time
         for when, finger, phase, (x, y), width in touches:
             radius = width / 2
             self._down[finger] = {
