@@ -13,9 +13,10 @@ def faults(sources: Mapping[str, bytes]) -> list[str]:
     return [
         f"{path}:{call.lineno}: {fault}"
         for path, source in sources.items()
-        if path.endswith(".py")
+        if path.endswith(".py") and b"say(" in source
         for call in ast.walk(ast.parse(source))
-        if isinstance(call, ast.Call) and re.search(r"\bsay$", ast.unparse(call.func))
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "attr", getattr(call.func, "id", "")) == "say"
         for fault in _call_faults(call, texts)
     ]
 

@@ -31,6 +31,7 @@ from game.app.pressing import Pressing
 from game.app.session import Session
 from game.app.shortcuts import REPEATING, SHORTCUTS
 from game.app.view import TableViewer, View
+from game.app.welcome import Welcome
 from game.player.links import read_link
 from game.table.gestures import Drag
 from game.table.layout import lay_out
@@ -60,6 +61,7 @@ class App:
         self._dealing, self._dialogs = Dealing(context), Dialogs(context)
         self._coaching: Coaching | None = None
         self._pressing, self._viewer = Pressing(context), TableViewer()
+        self._welcome = Welcome(context)
         self._size: tuple[float, float] | None = None
 
         self._dealing.open_link(link)
@@ -106,7 +108,8 @@ class App:
             drag=playing.gestures.drag,
             look=bar.look(context.settings),
             labels=bar.labels(context.words, context.device.languages),
-            line=bar.status(context) | {"notice": notice},
+            line=bar.status(context)
+            | {"notice": notice, "welcome": "" if dialog else self._welcome.offers()},
             can_undo=self._session.game.can_undo,
             dialog=dialog,
         )
@@ -142,6 +145,8 @@ class App:
                 self._context.preferences.choose_by_name(name, value)
                 if name == "sound":
                     self._context.sound("up")
+                elif name == "auto_up" and self._mode is self._playing:
+                    self._playing.send_safe_cards_up()
             case messages.Deal(number, day):
                 self._dialogs.close()
                 if number:
@@ -225,6 +230,9 @@ class App:
             case "single_tap":
                 context.preferences.choose(context.settings._replace(single_tap=True))
                 self._notices.show(Notice(context.say("notice.single_tap")), seconds=8)
+            case "large":
+                context.preferences.choose(context.settings._replace(large=True))
+                self._notices.show(Notice(context.say("notice.large")), seconds=8)
             case "language":
                 context.preferences.choose(context.settings._replace(lang=context.words.other_lang))
             case "install":
@@ -286,6 +294,7 @@ class App:
         self._mode.follow()
         self._end_mode()
         self._dialogs.follow_game()
+        self._welcome.follow()
         if self._coaching:
             self._coaching.follow(change.before)
         if change.is_win:
@@ -303,7 +312,9 @@ class App:
         settings = self._context.settings
         if self._size:
             self._playing.fit(
-                lay_out(*self._size, mirrored=settings.left_hand, large=settings.large)
+                lay_out(
+                    *self._size, mirrored=settings.left_hand, large=settings.large, low=settings.low
+                )
             )
             self._outbox.start_timer("rest", _AT_REST)
 

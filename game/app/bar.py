@@ -48,11 +48,20 @@ def status(context: Context) -> dict[str, str]:
     words, game, shown = context.words, context.session.game, not context.settings.hide_clock
     is_saving = context.device.store.is_saving
     return {
+        "day": _daily_name(context),
         "moves": words.say("status.moves", n=game.cursor),
         "clock": duration(context.session.milliseconds // 1000) if shown else "",
         "score": words.score(game.score) if shown and game.score is not None else "",
         "warning": "" if is_saving else join([icon("warning"), words.say("status.not_saved")]),
     }
+
+
+def _daily_name(context: Context) -> str:
+    words, day = context.words, context.session.attempt.day
+    if not day:
+        return ""
+    is_today = day == context.device.clock.today()
+    return words.say("status.today") if is_today else words.say("status.day", date=words.date(day))
 
 
 def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:

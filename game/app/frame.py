@@ -6,8 +6,14 @@ from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile
 
 def frame() -> Html:
     cards = tag("div", *map(_slot, PILES), *map(_card, DECK), tag("div", id="run"), id="cards")
-    clock = tag("span", id="clock", role="timer")
-    figures = (tag("span", id="moves"), clock, tag("span", id="score"), tag("span", id="warning"))
+    over_the_cards = (
+        tag("b", id="left", aria_hidden="true"),
+        tag("div", id="ghosts", aria_hidden="true"),
+        tag("i", id="arrow", hidden=True),
+    )
+    names = ("day", "moves", "clock", "score", "warning")
+    status = (tag("span", id=name, role="timer" if name == "clock" else None) for name in names)
+    line = (tag("p", *status, id="status"), tag("div", id="welcome"), tag("div", id="notice"))
     return join(
         [
             tag("dialog", id="dialog", aria_labelledby="dialog-title"),
@@ -15,13 +21,13 @@ def frame() -> Html:
             tag(
                 "div",
                 cards,
-                tag("b", id="left", aria_hidden="true"),
+                *over_the_cards,
                 id="table",
                 role="group",
                 aria_labelledby="table-name",
             ),
             tag("span", id="table-name", hidden=True),
-            tag("div", tag("p", *figures, id="status"), tag("div", id="notice"), id="line"),
+            tag("div", *line, id="line"),
             tag("div", id="often", class_="buttons"),
             tag("div", id="seldom", class_="buttons"),
             tag("div", id="voice", class_="unseen", aria_live="polite"),

@@ -14,8 +14,8 @@ DialogName = Literal[
 # What a button or a key can ask for. A dialog's name opens it.
 Action = Literal[
     "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
-    "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "language", "install", "close",
-    DialogName,
+    "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "large", "language",
+    "install", "close", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)

@@ -97,6 +97,6 @@ class Notices:
     def _first_standing(self) -> Standing | None:
         return next((name for name in _STANDING if name in self._standing), None)
 
-    def _now(self) -> tuple[int, str]:
+    def _now(self) -> tuple[int, object]:
         """A passing notice is about one position, and is worded in one language."""
-        return self._session.moment, self._preferences.words.lang
+        return self._session.moment, self._preferences.words

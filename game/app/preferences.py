@@ -12,7 +12,7 @@ class Preferences:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.settings = settings.load(store)
-        self.words = Words(self.settings.lang)
+        self.words = Words(self.settings.lang, dutch_letters=self.settings.dutch_letters)
 
     def choose(self, chosen: Settings) -> None:
         """Stores only what differs, so as not to undo a change made in another tab."""
@@ -30,6 +30,6 @@ class Preferences:
         self._adopt(settings.load(self._store))
 
     def _adopt(self, chosen: Settings) -> None:
-        self.settings = chosen
-        if chosen.lang != self.words.lang:
-            self.words = Words(chosen.lang)
+        before, self.settings = self.settings, chosen
+        if (chosen.lang, chosen.dutch_letters) != (before.lang, before.dutch_letters):
+            self.words = Words(chosen.lang, dutch_letters=chosen.dutch_letters)

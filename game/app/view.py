@@ -13,6 +13,8 @@ from game.engine.notation import STOCK_MOVES, parts
 from game.engine.position import Position
 from game.engine.rules import targets
 from game.table.gestures import Drag
+from game.table.guide import Guide as Guide  # noqa: PLC0414
+from game.table.guide import guide
 from game.table.hits import Hit
 from game.table.layout import Layout, Spot
 
@@ -43,6 +45,7 @@ class TableView(NamedTuple):
     selected: tuple[Card, ...]
     lifted: tuple[Card, ...]
     focus: Card | Pile
+    guide: Guide | None  # for a tip
     is_fast: bool  # the animations take half the time
 
 
@@ -83,7 +86,10 @@ class TableViewer:
             card, target = parts(hint)
             marks |= {card: "tip", position.top(target) or target: "target"}
         piles, name = self._all_piles(context.words, layout, position), focus.card or focus.pile
-        return TableView(layout, piles, marks, selected, lifted, name, context.settings.fast)
+        settings, notice = context.settings, context.notices.current
+        is_tip = notice and notice.hint == hint
+        way = guide(layout, position, hint, large=settings.large) if hint and is_tip else None
+        return TableView(layout, piles, marks, selected, lifted, name, way, settings.fast)
 
     def _all_piles(self, words: Words, layout: Layout, position: Position) -> dict[Pile, PileView]:
         basis, self._basis = self._basis, (words, layout, position)

@@ -9,9 +9,9 @@ from game.engine.position import Position
 class Words:
     """The texts of one language, and the names of cards, piles and moves in it."""
 
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, *, dutch_letters: bool = False) -> None:
         self.lang, self.other_lang = lang, "en" if lang == "nl" else "nl"
-        self._texts = Texts(lang)
+        self._texts, self._dutch_letters = Texts(lang), dutch_letters
         ranks = dict(zip(RANKS, self.say("ranks").split(), strict=True))
         self.cards = {card: self.say(f"card.{card[1]}", rank=ranks[card[0]]) for card in DECK}
 
@@ -19,6 +19,8 @@ class Words:
         text = self._texts[key]
         if isinstance(text, tuple):
             text = text[values["n"] != 1]
+        if self._dutch_letters:  # a card that shows H is a heer
+            text = text.replace("koning", "heer").replace("Koning", "Heer")
         return text.format_map(values)
 
     def pile(self, pile: Pile) -> str:
@@ -79,6 +81,14 @@ class Words:
         if shown and index == before.closed_in(source):
             return f"{told} {self.say('made.turned', card=self.cards[shown])}"
         return told
+
+    def date(self, day: int) -> str:
+        from datetime import date  # only a daily deal needs it, and it would slow every start
+
+        when = date.fromordinal(day)
+        return self.say(
+            "calendar.date", day=when.day, month=self.say("calendar.months").split()[when.month - 1]
+        )
 
     def score(self, points: int) -> str:
         return self.say("status.score", n=points).replace("-", "\u2212")

@@ -28,6 +28,7 @@ class Settings(NamedTuple):
     # Seeing and hearing
     large: bool = False
     left_hand: bool = False
+    low: bool = False
     sound: bool = False
     four_colours: bool = False
     contrast: bool = False
@@ -45,7 +46,7 @@ class Settings(NamedTuple):
 Setting = Literal[
     "lang", "level", "draw", "scoring", "single_tap", "auto_up", "slow_tap", "mark_targets",
     "large", "left_hand", "sound", "four_colours", "contrast", "dutch_letters", "fast",
-    "hide_clock", "felt", "back",
+    "hide_clock", "low", "felt", "back",
 ]  # fmt: skip
 
 # Every other setting is on or off.

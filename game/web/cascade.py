@@ -5,8 +5,8 @@ from game.table import FOUNDATIONS, Card
 from game.web.dom import Element, to_js
 from game.web.motion import Motion, Sprite
 
-_GAP_MS = 105
-_STEP_MS = 45
+_GAP_MS = 55
+_STEP_MS = 36
 _BOUNCE = 0.74
 _RETURN_MS = 500
 

@@ -81,11 +81,16 @@ class Motion:
     def shake(self, element: Element) -> None:
         element.animate(_SHAKE, self._timing(360, 0, "ease-out"))
 
-    def nudge(self, sprite: Sprite, by: Point) -> None:
-        """Shows a tip: the card goes to where it would land, and comes back."""
-        there = translate(by)
-        frames = {"transform": ["none", there, there, "none"], "offset": [0, 0.4, 0.62, 1]}
-        self.show(sprite.body, frames | {"easing": ["ease-in-out"]}, self._timing(1300, 120))
+    def haunt(self, ghosts: Element, by: Point) -> None:
+        """Shows a tip: the ghosts go to where the cards would land and fade there, three times."""
+        there, timing = translate(by), {"duration": 1100 if self.fast else 1900, "iterations": 3}
+        frames = {
+            "transform": ["none", "none", there, there, there],
+            "opacity": [0, 0.75, 0.75, 0.75, 0],
+            "offset": [0, 0.1, 0.5, 0.85, 1],
+            "easing": ["ease-in-out"],
+        }
+        self.show(ghosts, frames, to_js(timing))
 
     def deal(self, sprite: Sprite, from_stock: Point, nth: int, *, up: bool) -> None:
         """Only the body flies, so that the first gesture finds each card where it belongs."""

@@ -18,8 +18,9 @@ _PARTS = ("table", "line", "often", "seldom")
 def leave(look: Mapping[str, str], deal: int) -> None:
     table = by_id("table")
     html = "".join(by_id(part).outerHTML for part in _PARTS)
-    html = html.replace(by_id("notice").outerHTML, "")
-    html = re.sub(r' (data-(selected|mark)|aria-\w+|role|tabindex)="[^"]*"', "", html)
+    for passing in ("notice", "welcome", "ghosts", "arrow"):
+        html = html.replace(by_id(passing).outerHTML, "")
+    html = re.sub(r' (data-(selected|mark|on-table)|aria-\w+|role|tabindex)="[^"]*"', "", html)
     picture = {
         "version": _VERSION,
         "deal": str(deal),

@@ -73,6 +73,10 @@ class Table:
         if lifted:
             self._lift(lifted)
         self._draw_flags(view)
+        if view.guide != (old and old.guide):
+            from game.web import guide
+
+            guide.draw(view, self.element)
         self._shown = view
         if drag:
             self.drag(drag)
@@ -153,8 +157,13 @@ class Table:
                     self._slots[STOCK].lastChild
                 ]:
                     motion.shake(part)
-            case ShowMove(cards, target):
-                self._nudge(view, target, cards)
+            case ShowMove(cards):
+                from game.web.guide import send_ghosts
+
+                if view.guide:
+                    send_ghosts(
+                        view.guide, [(self._sprites[c], self._spot(c)) for c in cards], motion
+                    )
             case "deal":
                 self._deal(view)
             case "celebrate":
@@ -163,15 +172,6 @@ class Table:
                 cascade.start(self.element, self._sprites, motion, view)
             case _:
                 assert_never(effect)
-
-    def _nudge(self, view: TableView, target: Pile, cards: tuple[Card, ...]) -> None:
-        there = view.piles[target].cards
-        x, y = self._spot(there[-1].card) if there else view.layout.slots[target]
-        y += view.layout.index_size if there and target in COLUMNS else 0
-        start = self._spot(cards[0])
-        for card in cards:
-            self._raise(card)
-            self._motion.nudge(self._sprites[card], (x - start[0], y - start[1]))
 
     def _deal(self, view: TableView) -> None:
         stock_x, stock_y = view.layout.slots[STOCK]

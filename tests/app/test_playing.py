@@ -1,11 +1,11 @@
 """What the table says and does by itself."""
 
 from game.app.effects import PlaySound, Shake
-from game.app.messages import Choose, Clicked
+from game.app.messages import Choose, Clicked, Resized
 from game.engine.cards import DECK
 from game.table.buttons import Target
-from tests.fakes import Tab
-from tools.scenes import WINS
+from tests.fakes import TODAY, Storage, Tab
+from tools.scenes import WINS, stored
 
 WIN = WINS[0].moves.split()
 NAMES = [name for move in WIN for name in (move.split(">") if ">" in move else ["stock"])]
@@ -54,14 +54,14 @@ def test_no_card_moves_by_itself_by_default():
 
 
 def test_safe_cards_go_up_when_asked_but_not_once_undone():
-    tab = Tab(deal=1).set(auto_up=True).play("draw")
+    tab = Tab(Storage(stored(WINS[0].game(0), auto_up=True))).play("draw")
     assert tab.game.moves == ("draw", "AH>f1", "AS>f2")
     tab = Tab(tab.act("undo").storage).play("draw")
     assert tab.game.moves[2:] == ("draw", "AC>f2")
 
 
 def test_a_card_taken_down_stays_down():
-    tab = Tab(deal=1).play(WIN[:10]).set(auto_up=True).play("2S>t4 draw")
+    tab = Tab(Storage(stored(WINS[0].game(10), auto_up=True))).play("2S>t4 draw")
     assert tab.game.position.top("t4") == "2S"
 
 
@@ -126,3 +126,37 @@ def test_looking_changes_nothing():
         assert effects == unseen.app.update(message)
     assert seen.game.position.won
     assert seen.view == unseen.view
+
+
+def test_large_print_and_single_tap_are_offered_once_beside_the_status():
+    tab = Tab(deal=1)
+    assert ("Grote letters" in tab.view.line["welcome"], tab.notice) == (True, None)
+    assert tab.act("large").settings.large
+    assert "Grote letters" not in tab.play(WIN[:3]).view.line["welcome"]
+    assert "één tik" in tab.view.line["welcome"]
+    assert not tab.play(WIN[3:10]).view.line["welcome"]
+    assert not Tab(tab.act("new").storage).view.line["welcome"]
+
+
+def test_safe_cards_go_up_as_soon_as_that_is_switched_on():
+    assert Tab(deal=1).set(auto_up=True).game.moves == ("AH>f1", "AS>f2")
+
+
+def test_with_b_v_h_the_words_follow_the_cards():
+    tab = Tab(deal=1).play(WIN[:-1]).set(dutch_letters=True)
+    assert [label for label in labels(tab) if label.startswith("hartenheer")]
+    assert "koning" not in (" ".join(labels(tab)) + tab.act("rules").view.dialog.html).lower()
+    assert "schoppenkoning" in " ".join(labels(tab.set(dutch_letters=False)))
+
+
+def test_the_stock_can_lie_under_the_thumbs():
+    tab = Tab(deal=1).send(Resized(820, 1040))
+    assert tab.point("stock") < tab.point("t1")
+    assert tab.set(low=True).point("stock")[1] > 800
+
+
+def test_the_table_names_the_daily_deal_by_the_date():
+    tab = Tab().daily(TODAY)
+    assert tab.view.line["day"] == "Spel van vandaag"
+    tab.clock.day += 1
+    assert (tab.view.line["day"], tab.act("new").view.line["day"]) == ("Spel van 25 december", "")

@@ -145,7 +145,7 @@ def _drag(browser: Browser, sites: Sites) -> None:
                 browser, site, touch=True, storage=stored(game), service_workers="block"
             ) as player:
                 player.page.context.route("**/worker.py", lambda route: route.fulfill(body=busy))
-                found += _frame_gaps(player, game)
+                found.extend(_frame_gaps(player, game))
     old, new = (sum(gap < 1.5 * FRAME_MS for gap in found) / len(found) for found in gaps)
     print(f"Frames on time, dragging 13 cards, the coach thinking: {new:.1%} against {old:.1%}")
 

@@ -4,12 +4,12 @@ from typing import Never
 
 from game.app.context import Context
 from game.app.dialogs.dialog import Dialog
-from game.app.markup import Html, tag
+from game.app.markup import Html, button, tag
 from game.player.settings import CHOICES, Setting, choices
 
-_FIRST: tuple[Setting, ...] = ("large", "single_tap", "draw", "left_hand", "sound")
+_FIRST: tuple[Setting, ...] = ("large", "single_tap", "left_hand", "low", "sound")
 _MORE: dict[str, tuple[Setting, ...]] = {
-    "playing": ("auto_up", "mark_targets", "slow_tap", "fast", "hide_clock", "scoring"),
+    "playing": ("auto_up", "mark_targets", "slow_tap", "fast", "hide_clock"),
     "seeing": ("four_colours", "contrast", "dutch_letters", "felt", "back", "lang"),
 }
 
@@ -26,6 +26,7 @@ class SettingsDialog(Dialog[Never]):
             self.say("do.settings"),
             *(control(self.context, name) for name in _FIRST),
             tag("details", tag("summary", self.say("more")), tag("div", *more)),
+            button("backup", self.say("do.backup"), "floppy-disk"),
         ]
 
 

@@ -6,7 +6,7 @@ from game.app.modes import Mode
 from game.table.buttons import is_left_over
 from game.table.pointers import Touch
 
-_AFTER_THE_CASCADE, _AFTER_A_SKIP = 2.4, 0.25  # seconds until the dialog
+_AFTER_THE_CASCADE, _AFTER_A_SKIP = 3.6, 0.25  # seconds until the dialog
 
 
 class Celebrating(Mode):

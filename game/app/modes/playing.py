@@ -117,6 +117,13 @@ class Playing(Mode):
         if card := self._selected or self.focus.card:
             self._carry_out(send_up(self._session.position, card))
 
+    def send_safe_cards_up(self) -> None:
+        """If the player has asked for that."""
+        session = self._session
+        while self.context.settings.auto_up and (move := safe_move(session.position, session.held)):
+            session.play(move)
+            self._tell_last_move()
+
     def let_go(self) -> None:
         self.gestures.reset()
         self._select(None)
@@ -210,13 +217,11 @@ class Playing(Mode):
             context.outbox.announce(context.say("made.let_go"))
         self._selected = card
 
-    def _play(self, move: Move | None) -> None:
-        session, self._selected = self._session, None
-        while move:
-            session.play(move)
-            self._tell_last_move()
-            auto_up = self.context.settings.auto_up
-            move = safe_move(session.position, session.held) if auto_up else None
+    def _play(self, move: Move) -> None:
+        self._selected = None
+        self._session.play(move)
+        self._tell_last_move()
+        self.send_safe_cards_up()
 
     def _tell_last_move(self) -> None:
         context, game = self.context, self._session.game

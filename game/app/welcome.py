@@ -1,0 +1,29 @@
+"""A newcomer's first moves, during which large print and single tap are offered in the line."""
+
+from game.app.context import Context
+from game.app.markup import button, join
+
+_MOVES = 10
+
+
+class Welcome:
+    """Makes the offer on one visit, and never again once the player has got going."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._is_offering = not context.settings.told_taps
+
+    def offers(self) -> str:
+        say, settings = self._context.say, self._context.settings
+        if not self._is_offering or self._context.notices.current:
+            return ""
+        large = "" if settings.large else button("large", say("offer.large"))
+        return join(
+            [large, "" if settings.single_tap else button("single_tap", say("offer.single_tap"))]
+        )
+
+    def follow(self) -> None:
+        context = self._context
+        if self._is_offering and context.session.game.cursor >= _MOVES:
+            self._is_offering = False
+            context.preferences.choose(context.settings._replace(told_taps=True))
