@@ -60,8 +60,11 @@ def _daily_name(context: Context) -> str:
     words, day = context.words, context.session.attempt.day
     if not day:
         return ""
-    is_today = day == context.device.clock.today()
-    return words.say("status.today") if is_today else words.say("status.day", date=words.date(day))
+    if day == context.device.clock.today():
+        return words.say("status.today")
+    from game.app.dialogs.dates import date_name  # seldom needed, and slow to import
+
+    return words.say("status.day", date=date_name(words, day))
 
 
 def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:

@@ -82,14 +82,6 @@ class Words:
             return f"{told} {self.say('made.turned', card=self.cards[shown])}"
         return told
 
-    def date(self, day: int) -> str:
-        from datetime import date  # only a daily deal needs it, and it would slow every start
-
-        when = date.fromordinal(day)
-        return self.say(
-            "calendar.date", day=when.day, month=self.say("calendar.months").split()[when.month - 1]
-        )
-
     def score(self, points: int) -> str:
         return self.say("status.score", n=points).replace("-", "\u2212")
 

@@ -9,12 +9,15 @@ _GAP_MS = 55
 _STEP_MS = 36
 _BOUNCE = 0.74
 _RETURN_MS = 500
+_RESULT_PX = 190
 
 
 def start(table: Element, sprites: dict[Card, Sprite], motion: Motion, view: TableView) -> None:
     """Each path is worked out beforehand, so that the browser plays it without Python."""
     layout, width = view.layout, table.clientWidth
     floor = table.clientHeight - layout.card_height
+    if floor > width and not layout.low:  # upright, the result comes up under the cards
+        floor -= _RESULT_PX
     gravity = floor / 150
     leaping = [view.piles[pile].cards[index] for index in range(12, -1, -1) for pile in FOUNDATIONS]
     paths = []

@@ -20,8 +20,8 @@ def perform(effect: Share | SaveFile | PickFile, send: Send) -> None:
     match effect:
         case Share(text, link) if hasattr(navigator, "share"):
             _start(_report(navigator.share(to_js({"text": text, "url": link})), "shared", send))
-        case Share(_, link) if hasattr(navigator, "clipboard"):
-            _start(_report(navigator.clipboard.writeText(link), "copied", send))
+        case Share(_, link, to_copy) if hasattr(navigator, "clipboard"):
+            _start(_report(navigator.clipboard.writeText(to_copy or link), "copied", send))
         case Share():
             send(Sent("failed"))
         case SaveFile(name, text, by_sharing):

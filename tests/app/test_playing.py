@@ -36,7 +36,7 @@ def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():
     assert tab.play(WIN[:1]).spoken == ["Hartenaas naar de Foundation. Opengedraaid: ruitenvrouw."]
     assert tab.keys(
         "1", "enter", "s", "arrowright", "arrowright", "arrowright", "enter"
-    ).spoken == ["Een Foundation begint met een Aas."]
+    ).spoken == ["Een Foundation begint met een aas."]
     assert tab.asked_for(Shake) == [Shake(("QH",))]
     assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar de Foundation. Je hebt gewonnen!"]
     assert not tab.wait(1).spoken

@@ -25,23 +25,19 @@ class Menu(Dialog[Never]):
         def item(action: Action, picture: str, *, enabled: bool = True) -> Html:
             return button(action, say(f"do.{action}"), picture, disabled=not enabled)
 
-        other = self.context.words.other_lang
         this_game = (
-            item("verdict", "question"),
             item("redo", "arrow-u-up-right", enabled=session.game.can_redo),
             item("restart", "arrow-counter-clockwise"),
-            item("back", "clock-counter-clockwise", enabled=session.can_go_back),
+            item("share", "share-network"),
+            item("back", "clock-counter-clockwise") if session.can_go_back else "",
         )
         the_rest = (
             item("games", "squares-four"),
-            item("choose", "cards"),
             item("calendar", "calendar-check"),
-            item("share", "share-network"),
+            item("choose", "cards"),
             item("statistics", "chart-bar"),
             item("settings", "gear-six"),
             item("rules", "book-open"),
-            item("backup", "floppy-disk"),
-            button("language", say(f"lang.{other}"), "translate", lang=other, id="other"),
         )
         # The styles show the one that `html[data-offline]` names.
         offline = (
@@ -51,6 +47,7 @@ class Menu(Dialog[Never]):
         return [
             say("menu.title", deal=session.game.number),
             tag("p", _about(self.context), class_="about"),
+            button("verdict", say("do.verdict"), "question", class_="main"),
             tag("div", *this_game, class_="tiles"),
             tag("div", *the_rest, class_="tiles plain"),
             *offline,
@@ -60,7 +57,7 @@ class Menu(Dialog[Never]):
 
 def _about(context: Context) -> str:
     game, day = context.session.game, context.session.attempt.day
-    facts = [context.say("menu.daily", date=date_name(context.words, day))] if day else []
+    facts = [context.say("status.day", date=date_name(context.words, day))] if day else []
     facts.append(context.say("menu.draw", n=game.draw))
     if game.scoring == "vegas":  # the catalogue's proofs take unlimited passes
         facts.append(context.say("menu.vegas", n=game.position.rules.passes))

@@ -1,18 +1,48 @@
-"""The rules."""
+"""The rules, for someone who has never played, as they apply with this player's settings."""
 
 from typing import Never
 
-from game.app.context import Context
 from game.app.dialogs.dialog import Dialog
-from game.app.markup import Html, button, symbol, tag
-from game.engine.cards import SUITS
+from game.app.markup import Html, button, icon, symbol, tag
+
+_BACK = tag("i", class_="down")
 
 
 class Rules(Dialog[Never]):
-    """How to play, with a picture that names the piles."""
+    """A picture that names the piles, then each rule with the cards that show it."""
 
     def sheet(self) -> list[str]:
-        say = self.say
+        say, settings, game = self.say, self.context.settings, self.context.session.game
+        next_to = icon("caret-right")
+        passes = game.position.rules.passes
+        stock = [
+            say(f"rules.draw_{game.draw}"),
+            say("rules.passes", n=passes) if passes else say("rules.recycle"),
+            say(f"rules.other_than_{game.draw}"),
+        ]
+        lessons = {
+            "goal": (
+                say("rules.goal_text"),
+                *map(self._face, ("AH", "2H")),
+                next_to,
+                self._face("KH"),
+            ),
+            "build": (
+                say("rules.build_text"),
+                tag("span", *map(self._face, ("TD", "9C", "8H")), class_="run"),
+            ),
+            "open": (say("rules.open_text"), _BACK, next_to, self._face("6S")),
+            "empty": (say("rules.empty_text"), self._face("KS"), next_to, tag("i", class_="place")),
+            "draw": (" ".join(stock), _BACK, next_to, self._face("8D")),
+        }
+        parts: list[str] = []
+        for name, (text, *cards) in lessons.items():
+            example = tag("div", *cards, class_="example", aria_hidden="true")
+            parts.append(
+                tag(
+                    "div", tag("h3", say(f"rules.{name}")), example, tag("p", text), class_="lesson"
+                )
+            )
         more = [
             part
             for topic in ("coach", "scoring", "keeping")
@@ -24,30 +54,39 @@ class Rules(Dialog[Never]):
         ]
         return [
             say("do.rules"),
-            _picture(self.context),
-            tag("ul", *(tag("li", rule) for rule in say("rules.list").split("\n"))),
+            self._table(),
+            *parts,
+            tag("h3", say("rules.moving")),
+            tag("p", say("rules.one_tap" if settings.single_tap else "rules.two_taps")),
+            tag("p", say("rules.undo")),
             tag("details", tag("summary", say("more")), tag("div", *more)),
         ]
 
+    def _face(self, card: str) -> Html:
+        letters = {"J": "B", "Q": "V", "K": "H"} if self.context.settings.dutch_letters else {}
+        rank, suit = (letters | {"T": "10"}).get(card[0], card[0]), card[1]
+        return tag("i", rank, symbol(f"suit-{suit}", "mark"), class_=f"face {suit}")
 
-def _picture(context: Context) -> Html:
-    def pile(name: str, *cards: str) -> Html:
-        label = tag("b", context.say(f"rules.{name}"))
-        return tag("div", label, tag("div", *cards), class_=name)
+    def _table(self) -> Html:
+        say, settings = self.say, self.context.settings
 
-    def face(index: str, suit: str) -> Html:
-        return tag("i", index, symbol(f"suit-{suit}", "mark"), class_=f"face {suit}")
+        def pile(name: str, *cards: str) -> Html:
+            return tag("div", tag("b", say(f"rules.{name}")), tag("div", *cards), class_=name)
 
-    back = tag("i", class_="down")
-    tops = zip(("K", "7", "10", "9", "3", "J", "5"), "SHDCDSH", strict=True)
-    columns = (tag("span", *[back] * n, face(*top)) for n, top in enumerate(tops))
-    return tag(
-        "div",
-        pile("stock", back),
-        pile("waste", face("8", "D")),
-        pile("foundations", *(face("A", suit) for suit in SUITS)),
-        pile("tableau", *columns),
-        class_="diagram",
-        role="img",
-        aria_label=context.say("rules.picture"),
-    )
+        tops = ("KS", "7H", "TD", "9C", "3D", "JS", "5H")
+        columns = (
+            tag("span", *[_BACK] * closed, self._face(top)) for closed, top in enumerate(tops)
+        )
+        row = [
+            pile("stock", _BACK),
+            pile("waste", self._face("8D")),
+            tag("span"),
+            pile("foundations", *map(self._face, ("AC", "AD", "AS", "AH"))),
+        ]
+        row, tableau = row[::-1] if settings.left_hand else row, pile("tableau", *columns)
+        side = say("rules.right" if settings.left_hand else "rules.left")
+        label = say(
+            "rules.picture", side=side, edge=say("rules.bottom" if settings.low else "rules.top")
+        )
+        piles = (tableau, *row) if settings.low else (*row, tableau)
+        return tag("div", *piles, class_="diagram", role="img", aria_label=label)

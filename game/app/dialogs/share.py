@@ -1,24 +1,32 @@
-"""Passing on a link to this deal, or to the game."""
+"""Passing on a link to this deal, with the result if it is won, or a link to the game."""
 
 from typing import Literal
 
+from game.app.dialogs.dates import date_name
 from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.effects import Share
 from game.app.markup import tag
 from game.app.messages import Choose, FilePicked, Sent
+from game.app.words import duration
 from game.player.links import query_for
 
 
 class Sharing(Dialog[Literal["send"]]):
-    """Uses the share sheet, else the clipboard, else shows the link to copy."""
+    """Uses the share sheet, else the clipboard, else shows what there is to copy."""
 
-    _link = ""
+    _to_copy = ""
     _ending: Literal["copied", "failed"] | None = None
 
     def choose(self, choice: Literal["send"], value: str) -> None:
-        query = query_for(self.context.session.game) if value == "deal" else ""
-        self._link, self._ending = self.context.device.address + query, None
-        self.context.outbox.add(Share(self.say(f"share.text_{value}"), self._link))
+        session, is_deal = self.context.session, value == "deal"
+        link = self.context.device.address + (query_for(session.game) if is_deal else "")
+        if is_deal and session.position.won:
+            text = self._result()
+            self._to_copy = f"{text} {link}"
+        else:
+            text, self._to_copy = self.say(f"share.text_{value}"), link
+        self._ending = None
+        self.context.outbox.add(Share(text, link, self._to_copy))
 
     def hear(self, answer: Sent | FilePicked) -> Choose | None:
         match answer:
@@ -30,7 +38,6 @@ class Sharing(Dialog[Literal["send"]]):
 
     def sheet(self) -> list[str]:
         say, deal = self.say, self.context.session.game.number
-        link = tag("input", readonly=True, value=self._link, aria_label=say("share.link"))
         return [
             say("do.share"),
             note(say("share.about")),
@@ -40,5 +47,27 @@ class Sharing(Dialog[Literal["send"]]):
                 self.button("send", say("share.game"), "share-network", data_value="game"),
                 class_="tiles",
             ),
-            *([outcome(say(f"share.{self._ending}")), link] if self._ending else []),
+            *self.how_it_went(),
         ]
+
+    def how_it_went(self) -> list[str]:
+        """Nothing, unless there is something for the player to paste or to copy."""
+        if not self._ending:
+            return []
+        field = tag("input", readonly=True, value=self._to_copy, aria_label=self.say("share.link"))
+        return [outcome(self.say(f"share.{self._ending}")), field]
+
+    def _result(self) -> str:
+        say, session = self.say, self.context.session
+        day, game = session.attempt.day, session.game
+        name = (
+            say("share.of_day", date=date_name(self.context.words, day))
+            if day
+            else say("share.of_number", deal=game.number)
+        )
+        facts = [say("status.moves", n=game.cursor)]
+        facts += (
+            [] if self.context.settings.hide_clock else [duration(session.milliseconds // 1000)]
+        )
+        facts += [say("share.helped")] if session.attempt.helped else []
+        return say("share.text_won", name=name, facts=", ".join(facts))

@@ -1,44 +1,65 @@
 """The win."""
 
-from typing import Never
-
-from game.app.dialogs.dialog import Dialog
-from game.app.markup import button, icon, tag
+from game.app.dialogs.dates import date_name
+from game.app.dialogs.share import Sharing
+from game.app.markup import Html, button, icon, tag
+from game.app.messages import FilePicked, Sent
 from game.app.words import duration
 from game.player.statistics import new_records
 
 
-class Win(Dialog[Never]):
-    """How the game went, and any records that it broke."""
+class Win(Sharing):
+    """How the game went, any records that it broke, and for a daily deal the run of days."""
+
+    def hear(self, answer: Sent | FilePicked) -> None:
+        super().hear(answer)  # but it stays open, for another game
 
     def sheet(self) -> list[str]:
-        say, session, results = self.say, self.context.session, self.context.session.results()
-        seconds, game = session.milliseconds // 1000, session.game
+        say, session = self.say, self.context.session
+        day, game = session.attempt.day, session.game
         facts = {"moves": str(game.cursor)}
         if not self.context.settings.hide_clock:
-            facts["time"] = duration(seconds)
+            facts["time"] = duration(session.milliseconds // 1000)
             if game.score is not None:
                 facts["score"] = str(game.score)
-        # Only a game's first win counts, so winning it again breaks no record.
-        this_win = (session.attempt.id, True, seconds, game.cursor)
-        counted = [
-            each for each in results if (each.id, each.won, each.seconds, each.moves) == this_win
-        ]
-        records = new_records(results, counted[0]) if counted else []
+        if day and (run := session.run_of_days()):
+            facts["run"] = str(run)
+        date = say("status.day", date=date_name(self.context.words, day)) if day else ""
+        further = (
+            button("calendar", say("win.calendar"), "calendar-check")
+            if day
+            else button("statistics", say("do.statistics"), "chart-bar")
+        )
         return [
             say("win.title"),
-            tag("div", icon("crown-simple"), class_="crown"),
+            tag("p", icon("crown-simple"), date, class_="day") if day else "",
             tag(
                 "dl",
                 *(tag("div", tag("dt", say(f"win.{n}")), tag("dd", v)) for n, v in facts.items()),
                 id="dialog-about",
             ),
-            *(tag("p", icon("star"), say(f"record.{name}"), class_="record") for name in records),
-            button("again", say("win.again"), "cards", class_="main", autofocus=True),
+            *self._records(),
+            button(
+                "again", say("win.again"), "cards", class_="main", autofocus=not self.how_it_went()
+            ),
             tag(
                 "div",
-                button("share", say("do.share"), "share-network"),
-                button("statistics", say("do.statistics"), "chart-bar"),
+                self.button("send", say("do.share"), "share-network", data_value="deal"),
+                further,
                 class_="tiles plain",
             ),
+            *self.how_it_went(),
+        ]
+
+    def _records(self) -> list[Html]:
+        """Only a game's first win counts, so winning it again breaks no record."""
+        session = self.context.session
+        results = session.results()
+        this_win = (session.attempt.id, True, session.milliseconds // 1000, session.game.cursor)
+        counted = [
+            each for each in results if (each.id, each.won, each.seconds, each.moves) == this_win
+        ]
+        names = new_records(results, counted[0]) if counted else []
+        return [
+            tag("p", icon("star"), self.say(f"record.{name}"), class_="record") for name in names
         ]

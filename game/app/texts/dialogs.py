@@ -9,15 +9,18 @@ NL: dict[str, str | tuple[str, str]] = {
     "menu.draw": ("{n} kaart per keer", "{n} kaarten per keer"),
     "menu.vegas": ("Vegas, {n} ronde", "Vegas, {n} rondes"),
     "menu.winnable": "te winnen, {grade}",
-    "menu.daily": "Spel van {date}",
     "share.about": "Wie de link opent, krijgt dezelfde kaarten als jij.",
     "share.deal": "Stuur spel {deal} door",
     "share.game": "Stuur Patience door",
     "share.text_deal": "Krijg jij dit potje patience uit?",
     "share.text_game": "Patience, zonder reclame en ook zonder internet.",
     "share.link": "Link",
-    "share.copied": "De link is gekopieerd. Plak hem in een bericht.",
-    "share.failed": "Kopieer deze link en plak hem in een bericht.",
+    "share.copied": "Het is gekopieerd. Plak het in een bericht.",
+    "share.failed": "Kopieer dit en plak het in een bericht.",
+    "share.of_day": "Het spel van {date}",
+    "share.of_number": "Spel {deal}",
+    "share.helped": "met hulp",
+    "share.text_won": "{name} van Patience heb ik uit: {facts}. Lukt het jou ook?",
     "choose.number": "Of speel een spelnummer",
     "choose.open": "Speel",
     "choose.bad_number": "Een spelnummer is 1 of hoger en heeft hoogstens 20 cijfers.",
@@ -33,6 +36,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "win.time": "Tijd",
     "win.score": "Punten",
     "win.again": "Nog een spel",
+    "win.run": "Dagen op rij",
+    "win.calendar": "Kalender",
     "record.first": "Je eerste gewonnen spel met deze regels",
     "record.time": "Record: zo snel was je nog nooit",
     "record.moves": "Record: nog nooit in zo weinig zetten",
@@ -79,17 +84,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "rules.foundations": "Foundations",
     "rules.tableau": "Tableau",
     "rules.picture": (
-        "Linksboven de Stock met ernaast de Waste, rechtsboven de vier Foundations, en daaronder "
-        "de zeven kolommen van het Tableau."
-    ),
-    "rules.list": (
-        "Je wint als alle kaarten op de Foundations liggen, per kleur van Aas tot Koning.\n"
-        "In het Tableau leg je aflopend, om en om rood en zwart. Een reeks gaat in één keer mee, "
-        "en alleen een Koning mag in een leeg vak.\n"
-        "Tik op de Stock voor een nieuwe kaart. Is de Stock leeg, tik dan nog eens om de Waste "
-        "terug te leggen.\n"
-        "Sleep een kaart, of tik erop en dan waar hij heen moet. Een dubbeltik stuurt hem naar de "
-        "Foundation; vandaar mag hij ook weer terug."
+        "{edge} ligt {side} de Stock, met de Waste ernaast, en aan de andere kant liggen de vier "
+        "Foundations. De zeven kolommen zijn het Tableau."
     ),
     "rules.coach": "De coach",
     "rules.coach_text": (
@@ -109,6 +105,58 @@ NL: dict[str, str | tuple[str, str]] = {
         "en toe een reservekopie: een browser ruimt soms op wat je een week niet hebt gebruikt."
     ),
     "rules.credits": "Met dank aan: makers en licenties",
+    "rules.left": "links",
+    "rules.right": "rechts",
+    "rules.top": "Bovenaan",
+    "rules.bottom": "Onderaan",
+    "rules.goal": "Het doel",
+    "rules.goal_text": (
+        "Leg alle kaarten op de vier Foundations. Elke stapel begint met een aas. Daarop komen de "
+        "kaarten van dezelfde soort: 2 tot en met 10, boer, vrouw, koning."
+    ),
+    "rules.build": "Aanleggen",
+    "rules.build_text": (
+        "In het Tableau leg je steeds één lager, om en om rood en zwart: een zwarte 9 op een rode "
+        "10. Zo’n reeks, of een stuk ervan, verplaats je in één keer. Ook de bovenste kaart van "
+        "een Foundation mag terug."
+    ),
+    "rules.open": "Dichte kaarten",
+    "rules.open_text": (
+        "Ligt er niets meer op een dichte kaart, dan gaat hij vanzelf open. Probeer ze allemaal "
+        "open te krijgen."
+    ),
+    "rules.empty": "Een leeg vak",
+    "rules.empty_text": "Daar mag alleen een koning in, met alles wat erop ligt.",
+    "rules.draw": "Stock en Waste",
+    "rules.draw_1": (
+        "Kun je niet verder? Tik op de Stock: er gaat een kaart open op de Waste. De bovenste "
+        "kaart van de Waste mag je spelen."
+    ),
+    "rules.draw_3": (
+        "Kun je niet verder? Tik op de Stock: er gaan drie kaarten open op de Waste. Alleen de "
+        "bovenste mag je spelen, en daarna die eronder."
+    ),
+    "rules.recycle": "Is de Stock op, tik dan op de lege plek en begin van voren af aan.",
+    "rules.passes": (
+        "Bij Vegas mag je maar {n} keer door de Stock.",
+        "Bij Vegas mag je {n} keer door de Stock; tik daarvoor op de lege plek.",
+    ),
+    "rules.other_than_1": (
+        "Moeilijker is drie kaarten per keer, met alleen de bovenste speelbaar: zie ‘Spel kiezen’."
+    ),
+    "rules.other_than_3": "Makkelijker is één kaart per keer: zie ‘Spel kiezen’.",
+    "rules.moving": "Een kaart verplaatsen",
+    "rules.two_taps": (
+        "Sleep de kaart, of tik erop en dan waar hij heen moet. Tik je twee keer snel, dan gaat "
+        "hij naar zijn Foundation."
+    ),
+    "rules.one_tap": (
+        "Eén tik is genoeg: de kaart gaat naar zijn Foundation, of anders naar een kolom waar hij "
+        "past. Wil je zelf kiezen, sleep hem dan."
+    ),
+    "rules.undo": (
+        "Vergist? Met Ongedaan neem je elke zet terug. Weet je het niet meer, vraag dan een Tip."
+    ),
     "key.arrows": "Pijltjes|Van stapel naar stapel, en langs een reeks",
     "key.jump": "1–7 S W|Naar een kolom, de Stock of de Waste",
     "key.pick": "Enter Spatie|Oppakken en neerleggen",
@@ -145,15 +193,18 @@ EN: dict[str, str | tuple[str, str]] = {
     "menu.draw": ("{n} card at a time", "{n} cards at a time"),
     "menu.vegas": ("Vegas, {n} pass", "Vegas, {n} passes"),
     "menu.winnable": "winnable, {grade}",
-    "menu.daily": "Deal of {date}",
     "share.about": "Whoever opens the link to this deal gets the same cards as you.",
     "share.deal": "Share deal {deal}",
     "share.game": "Share a link to Patience",
     "share.text_deal": "Can you win this game of patience?",
     "share.text_game": "Patience, with no adverts, and offline too.",
     "share.link": "Link",
-    "share.copied": "The link is copied. Paste it into a message.",
-    "share.failed": "Copy this link and paste it into a message.",
+    "share.copied": "It is copied. Paste it into a message.",
+    "share.failed": "Copy this and paste it into a message.",
+    "share.of_day": "The deal of {date}",
+    "share.of_number": "Deal {deal}",
+    "share.helped": "with help",
+    "share.text_won": "{name} in Patience, won: {facts}. Can you do it too?",
     "choose.number": "Or play a deal by number",
     "choose.open": "Play",
     "choose.bad_number": "A deal number is 1 or more and has at most 20 digits.",
@@ -169,6 +220,8 @@ EN: dict[str, str | tuple[str, str]] = {
     "win.time": "Time",
     "win.score": "Points",
     "win.again": "Another game",
+    "win.run": "Days in a row",
+    "win.calendar": "Calendar",
     "record.first": "Record: your first win with these rules",
     "record.time": "New record: your best time",
     "record.moves": "New record: the fewest moves",
@@ -215,16 +268,8 @@ EN: dict[str, str | tuple[str, str]] = {
     "rules.foundations": "Foundations",
     "rules.tableau": "Tableau",
     "rules.picture": (
-        "The stock at top left with the waste beside it, the four foundations at top right, and "
-        "beneath them the seven columns of the tableau."
-    ),
-    "rules.list": (
-        "You win when every card is on the foundations, each suit from ace to king.\n"
-        "On the tableau, build down, red and black in turn. A run moves as one, and only a king "
-        "may fill an empty column.\n"
-        "Tap the stock for a new card. When it is empty, tap again to turn the waste over.\n"
-        "Drag a card, or tap it and then where it goes. A double tap sends it to its foundation, "
-        "and from there it may come back down."
+        "{edge}, the stock lies on the {side} with the waste beside it, and the four foundations "
+        "on the other side. The seven columns are the tableau."
     ),
     "rules.coach": "The coach",
     "rules.coach_text": (
@@ -244,6 +289,55 @@ EN: dict[str, str | tuple[str, str]] = {
         "backup now and then: a browser may clear what you have not used for a week."
     ),
     "rules.credits": "With thanks: makers and licences",
+    "rules.left": "left",
+    "rules.right": "right",
+    "rules.top": "At the top",
+    "rules.bottom": "At the bottom",
+    "rules.goal": "The goal",
+    "rules.goal_text": (
+        "Put every card on the four foundations. Each starts with an ace, and then takes the cards "
+        "of that suit: 2 to 10, jack, queen, king."
+    ),
+    "rules.build": "Building",
+    "rules.build_text": (
+        "On the tableau, build down by one, red and black in turn: a black 9 on a red 10. Such a "
+        "run, or part of it, moves as one. A foundation's top card may come back down too."
+    ),
+    "rules.open": "Face-down cards",
+    "rules.open_text": (
+        "When nothing lies on a face-down card any more, it turns up by itself. Try to get them "
+        "all turned up."
+    ),
+    "rules.empty": "An empty column",
+    "rules.empty_text": "Only a king may go there, with all that lies on it.",
+    "rules.draw": "Stock and waste",
+    "rules.draw_1": (
+        "Stuck? Tap the stock, and a card turns up on the waste. You may play the waste's top card."
+    ),
+    "rules.draw_3": (
+        "Stuck? Tap the stock, and three cards turn up on the waste. You may play only the top "
+        "one, and then the one beneath it."
+    ),
+    "rules.recycle": "When the stock runs out, tap its empty place to go through it again.",
+    "rules.passes": (
+        "Vegas allows only {n} pass through the stock.",
+        "Vegas allows {n} passes through the stock; tap its empty place for the next.",
+    ),
+    "rules.other_than_1": (
+        "Drawing three at a time, of which only the top one is playable, is harder: see ‘Choose a "
+        "game’."
+    ),
+    "rules.other_than_3": "Drawing one at a time is easier: see ‘Choose a game’.",
+    "rules.moving": "Moving a card",
+    "rules.two_taps": (
+        "Drag the card, or tap it and then where it goes. A quick double tap sends it to its "
+        "foundation."
+    ),
+    "rules.one_tap": (
+        "One tap is enough: the card goes to its foundation, or else to a column where it fits. To "
+        "choose for yourself, drag it."
+    ),
+    "rules.undo": "A slip? Undo takes back any move. If you are at a loss, ask for a Hint.",
     "key.arrows": "Arrows|From pile to pile, and along a run",
     "key.jump": "1–7 S W|To a column, the stock or the waste",
     "key.pick": "Enter Space|Pick up and put down",
