@@ -150,7 +150,7 @@ class Player:
         """A button, by way of the menu if it is not in view."""
         button = self.page.locator(f"[data-do={action}]:visible").last
         if not button.count() and action not in _OFFERED:
-            self.press("menu")
+            self.press("settings" if action == "backup" else "menu")
         if self.touch:
             button.tap()
         else:

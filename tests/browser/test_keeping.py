@@ -217,11 +217,11 @@ def test_sharing_by_the_share_sheet_or_the_clipboard(sit):
     player = sit(query="?deal=77&draw=3", permissions=["clipboard-read", "clipboard-write"])
     player.page.evaluate("delete Navigator.prototype.share")
     player.press("share")
-    player.page.get_by_role("button", name="Deel spel 77").click()
+    player.page.get_by_role("button", name="Stuur spel 77 door").click()
     expect(player.page.locator(".outcome")).to_contain_text("gekopieerd")
     assert player.page.evaluate("navigator.clipboard.readText()") == player.site + "?deal=77&draw=3"
     player.page.evaluate("() => { navigator.share = async what => { window.shared = what.url } }")
-    player.page.get_by_role("button", name="Deel een link naar Patience").click()
+    player.page.get_by_role("button", name="Stuur Patience door").click()
     expect(player.page.locator("dialog")).to_be_hidden()
     assert player.page.evaluate("shared") == player.site
 

@@ -1,0 +1,109 @@
+"""Buttons and dialogs under a finger, the browser's Back, and the share sheet."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tools.player import PHONE, table_of
+from tools.scenes import WINS
+
+GAME = WINS[0]
+INSTALLED = """Object.defineProperty(navigator, "standalone", { value: true });
+window.shared = [];
+window.shareEnds = ending => {
+  navigator.canShare = ending === "absent" ? undefined : () => true;
+  navigator.share = ending === "absent" ? undefined : async ({ files, url }) => {
+    if (ending !== "taken") throw new DOMException("", ending);
+    shared.push(url ?? [files[0].name, await files[0].text()]);
+  };
+  if (ending === "absent") delete navigator.share, delete navigator.canShare;
+};"""
+
+
+class Finger:
+    """Its touches carry their own times, so a rest takes no waiting."""
+
+    def __init__(self, player):
+        self.player, self.time = player, player.page.evaluate("Date.now()") / 1000
+
+    def middle(self, selector):
+        element = self.player.page.locator(selector).last
+        element.hover()  # it has been drawn, so a touch finds it
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, point, *, after=2, seconds=0.1, slide=0):
+        start, end = {"x": point[0], "y": point[1]}, {"x": point[0], "y": point[1] + slide}
+        steps = (("touchStart", [start], after), ("touchMove", [end], 0), ("touchEnd", [], seconds))
+        for kind, points, wait in steps:
+            self.time += wait
+            event = {"type": kind, "touchPoints": points, "timestamp": self.time}
+            self.player.devtools.send("Input.dispatchTouchEvent", event)
+
+
+def test_rests_slides_and_double_taps(sit):
+    player = sit(GAME.game(3), touch=True, reduced_motion="reduce")
+    finger, page = Finger(player), player.page
+    finger.touch(finger.middle("[data-action=new]"), seconds=3)
+    finger.touch(finger.middle("[data-action=undo]"), slide=-25)
+    assert player.table() == table_of(GAME.game(2).position)
+
+    finger.touch(finger.middle("[data-action=menu]"))
+    finger.touch(finger.middle("[data-do=settings]"), slide=25)
+    for selector in ("label:has([name=sound])", "summary"):
+        point = finger.middle(selector)
+        finger.touch(point)
+        finger.touch(point, after=0.15)
+    expect(page.locator("details")).to_have_attribute("open", "")
+    switched_on = page.locator("[role=switch]:checked")
+    assert switched_on.evaluate_all("all => all.map(each => each.name)") == ["sound"]
+
+
+def test_a_dialog_scrolls_by_key_and_finger_and_back_closes_it(sit):
+    player = sit(query="/?deal=1", size=PHONE, touch=True, reduced_motion="reduce")  # at //
+    page, finger = player.page, Finger(player)
+    assert (page.url, player.table()) == (player.site, table_of(GAME.game(0).position))
+    player.press("rules")
+    page.keyboard.press("ArrowDown")
+    page.wait_for_function("() => document.querySelector('.sheet').scrollTop > 0")
+    player.press("close")
+
+    player.press("settings")
+    page.click("summary")
+    finger.touch(finger.middle("label:has([name=sound])"), slide=-40)
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert page.url == player.site
+
+
+def test_the_share_sheet_taken_cancelled_failing_and_absent(sit):
+    player = sit(GAME.game(3), touch=True, script=INSTALLED, permissions=["clipboard-write"])
+    page, said = player.page, player.page.locator(".outcome")
+
+    def press(button, ending):
+        page.evaluate("shareEnds", ending)
+        player.press(button)
+
+    player.press("backup")
+    press("export", "NotAllowedError")
+    expect(said).to_contain_text("niet gelukt")
+    press("export", "AbortError")
+    expect(said).to_have_count(0)
+    press("export", "taken")
+    expect(said).to_contain_text("opgeslagen")
+    [(name, text)] = page.evaluate("shared.splice(0)")
+    assert (name[-5:], json.loads(text)["format"]) == (".json", "klondike-backup")
+    with page.expect_download():
+        press("export", "absent")
+
+    player.press("close")
+    player.press("share")
+    press("send", "NotAllowedError")
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(player.site)
+    press("send", "AbortError")
+    expect(said).to_have_count(0)
+    press("send", "absent")
+    expect(said).to_contain_text("gekopieerd")
+    press("send", "taken")
+    expect(page.locator("dialog")).to_be_hidden()
+    assert page.evaluate("shared") == [player.site]

@@ -1,0 +1,48 @@
+"""A tip on the table, and large print."""
+
+from playwright.sync_api import expect
+
+from tests.browser.hosting import wait_for_coach
+from tools.scenes import WINS
+
+FONT_SIZES = """() => [...document.querySelectorAll("#game *")]
+  .filter(each => each.checkVisibility() && !each.closest("[data-card], [data-slot]"))
+  .filter(each => [...each.childNodes].some(node => node.nodeType === 3 && node.data.trim()))
+  .map(each => [each.textContent, parseFloat(getComputedStyle(each).fontSize)])"""
+
+
+def test_a_ghost_or_an_arrow_shows_a_tip_and_the_status_stays(sit):
+    player = sit(WINS[0].game(0))
+    page = player.page
+    wait_for_coach(page)
+    player.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.press("hint")
+    card, pile = page.get_attribute("[data-hint]", "data-hint").split(">")
+    home = player.element(card).bounding_box()
+    page.locator("#ghosts").evaluate("ghosts => { ghosts.getAnimations()[0].currentTime = 1200 }")
+    assert page.locator("#ghosts > *").bounding_box() == player.element(pile).bounding_box()
+    assert (player.element(card).bounding_box(), page.locator("[data-card]").count()) == (home, 52)
+    assert page.locator("[data-hint]").bounding_box()["y"] < home["y"] + 2 * home["height"]
+    expect(page.locator("#status")).to_have_css("opacity", "1")
+    expect(page.locator("#arrow")).to_be_hidden()
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator("#arrow")).to_be_visible()
+    player.play([f"{card}>{pile}"])
+    expect(page.locator("#arrow")).to_be_hidden()
+
+
+def test_large_print_enlarges_every_text_on_a_small_phone(sit):
+    player = sit(WINS[0].game(0), size=(320, 568))
+    sizes = []
+    for _ in range(2):
+        player.page.keyboard.press("u")  # brings up a notice
+        found = player.page.evaluate(FONT_SIZES)
+        for name in ("menu", "settings"):
+            player.press(name)
+            found += player.page.evaluate(FONT_SIZES)
+        sizes.append(dict(found))
+        player.page.get_by_role("switch", name="Grote letters").check()
+        player.press("close")
+    plain, large = sizes
+    assert {"Ongedaan", "Mijn spellen", "Er is niets om ongedaan te maken."} <= plain.keys()
+    assert [text for text in plain.keys() & large.keys() if large[text] < 1.1 * plain[text]] == []
