@@ -10,9 +10,9 @@ from playwright.sync_api import Error, expect
 from game.engine.history import Game
 from game.player import catalogue
 from game.player.backup import MAX_BYTES
-from tests import old_release
 from tests.browser.hosting import POSITION, come_back, draw, install, position, wait_for
 from tests.reference import DATA
+from tools import releases
 from tools.bench.monkey import Monkey
 from tools.player import Player, table_of
 from tools.scenes import WINS, stored
@@ -57,7 +57,7 @@ def test_a_slip_or_a_link_does_not_cost_the_game(sit):
 
 
 def test_a_real_update_from_version_1_with_a_tab_of_it_left_open(tab, host, built):
-    host.publish(old_release.site())
+    host.publish(releases.site())
     sample = (DATA / "formats/storage-1.json").read_text()
     tab.add_init_script(f"if (!localStorage.length) Object.assign(localStorage, {sample})")
     install(tab, host.url)

@@ -8,8 +8,8 @@ import pytest
 from game.engine.history import Game
 from game.player import catalogue, days
 from game.player.dates import local_date
-from tests import old_release
 from tests.fakes import Clock, Storage
+from tests.player import old_release
 from tests.player.devices import NOW, Device, Dying, Killed, used
 from tools.scenes import WINS, old_results
 

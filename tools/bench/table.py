@@ -17,7 +17,7 @@ from game.engine.notation import DRAW, RECYCLE
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import Player, seated
-from tools.scenes import TALLEST, WINS, stored
+from tools.scenes import TALLEST, WINS, crowded, stored
 
 FRAME_MS = 1000 / 60
 _SLOWED = 4
@@ -41,6 +41,13 @@ requestAnimationFrame(function note(time) {
 _TIME_START = """new MutationObserver(() => {
   if (document.documentElement.dataset.state === "ready") window.ready ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+# From the press until the frame after the one that shows the list.
+_TIME_LIST = """async () => {
+  const began = performance.now();
+  document.querySelector("[data-action=games]").click();
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return performance.now() - began;
+}"""
 # Pyodide registers each proxy of a Python object, and unregisters it when it is destroyed.
 _COUNT_PROXIES = """window.proxies = 0;
 window.FinalizationRegistry = class extends FinalizationRegistry {
@@ -78,6 +85,7 @@ def main(argv: list[str]) -> int:
         "input": _input,
         "drag": _drag,
         "records": _records,
+        "list": _list,
         "growth": _growth,
     }
     parser = argparse.ArgumentParser(prog="python3 -m tools bench table", description=__doc__)
@@ -89,15 +97,6 @@ def main(argv: list[str]) -> int:
             for name in [only] if only else parts:
                 parts[name](browser, site)
     return 0
-
-
-def _many_results() -> dict[str, str]:
-    def page(first: int) -> str:
-        games = range(first, first + 500)
-        lines = (f"{n:014x} {100_001 + n} 1n W 312 128 340 0\n" for n in games)
-        return "version 1\n" + "".join(lines)
-
-    return {f"klondike:results:{n:05}": page(500 * n + 1) for n in range(100)}
 
 
 def _wait_for_coach(player: Player) -> None:
@@ -150,10 +149,9 @@ def _input(browser: Browser, site: str) -> None:
 
 def _records(browser: Browser, site: str) -> None:
     """Two players take turns, so that both meet the same noise."""
-    game = stored(WINS[0].game(0))
     with (
-        seated(browser, site, storage=game) as none,
-        seated(browser, site, storage=game | _many_results()) as many,
+        seated(browser, site, storage=crowded(unfinished=0, wins=0)) as none,
+        seated(browser, site, storage=crowded(unfinished=100, wins=50_000)) as many,
     ):
         for player in (none, many):
             player.page.add_init_script(_TIME_START)
@@ -168,7 +166,22 @@ def _records(browser: Browser, site: str) -> None:
         starts = [(_time_to_ready(none), _time_to_ready(many)) for _ in range(15)]
     for name, pairs in (("move", zip(*spent, strict=True)), ("start", starts)):
         ratio = median(b / a for a, b in pairs)
-        print(f"A {name} with 50,000 games on record, against none: {ratio:.2f}")
+        print(f"A {name} with 100 unfinished games and 50,000 results, against none: {ratio:.2f}")
+
+
+def _list(browser: Browser, site: str) -> None:
+    """Each time is the first on a page, so it includes importing the dialog."""
+    with seated(browser, site, storage=crowded(unfinished=100, wins=50_000)) as player:
+        times = []
+        for _ in range(7):
+            _wait_for_coach(player.open())
+            player.press("menu")
+            times.append(player.page.evaluate(_TIME_LIST))
+        listed = player.page.locator("[data-game]").count()
+    print(
+        f"Mijn spellen opens with {listed} games and 50,000 results in {median(times):.0f} ms, "
+        f"at most {max(times):.0f} ms"
+    )
 
 
 def _time_to_ready(player: Player) -> float:

@@ -34,7 +34,8 @@ class Calendar(Dialog[Choice]):
         following = (first + timedelta(days=31)).replace(day=1)
         won = self.context.session.days_won()
         days = range(first.toordinal(), following.toordinal())
-        run = run_of_days(won, today)
+        run, is_full = run_of_days(won, today), won.issuperset(days)
+        about = say("calendar.about", n=len(won.intersection(days)))
 
         def turn(picture: str, name: str, day: int, *, enabled: bool) -> Html:
             state = {"aria_label": say(f"calendar.{name}"), "disabled": not enabled}
@@ -71,11 +72,11 @@ class Calendar(Dialog[Choice]):
                 *map(day_button, days),
                 class_="days",
             ),
-            note(say("calendar.about", n=len(won.intersection(days)))),
+            _tile(words, first) if is_full else "",
+            note(about if is_full else f"{about} {say('calendar.prize')}"),
             tag("p", icon("star"), say("calendar.run", n=run), class_="record") if run > 1 else "",
             # It names no day, so it is right even if the page has slept through midnight.
             self.button("daily", say("calendar.today"), "calendar-check", class_="main"),
-            _tile(words, first) if won.issuperset(days) else "",
         ]
 
 

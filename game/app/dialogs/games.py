@@ -9,7 +9,7 @@ from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.effects import Share
 from game.app.markup import Html, icon, tag
 from game.app.messages import FilePicked, Message, Sent, TakeUp
-from game.app.words import duration
+from game.app.words import duration, sentence
 from game.engine.history import Game
 from game.player import kept, sketches
 from game.player.attempts import Attempt
@@ -126,13 +126,13 @@ class MyGames(Dialog[Choice]):
         say, result, title = self.say, game.result, self._title(game.result)
         self._results[result.id] = result
         how = "left" if not result.won else "helped" if result.helped else "unaided"
-        hides_clock = self.context.settings.hide_clock
-        time = duration(result.seconds) if result.won and not hides_clock else ""
-        words = tag(
-            "p",
-            tag("b", title),
-            tag("small", self._facts(result, self._when(result.ended), say(f"games.{how}"), time)),
-        )
+        told = say(f"games.{how}")
+        if how == "unaided" and not self.context.settings.hide_clock:
+            told = say("games.won_in", time=duration(result.seconds))
+        # A day's game has the date in its title.
+        is_dated = result.day == local_date(result.ended).toordinal()
+        facts = self._facts(result, told, "" if is_dated else self._when(result.ended))
+        words = tag("p", tag("b", title), tag("small", facts))
 
         def deed(choice: Choice, label: str, picture: str, **more: object) -> Html:
             named = f"{label}: {title}"
@@ -164,9 +164,9 @@ class MyGames(Dialog[Choice]):
 
     def _facts(self, game: Attempt | Result, *facts: str) -> str:
         """With the rules, where they are not the plain ones."""
-        draw = self.say("draw.3") if game.draw == 3 else ""
+        draw = self.say("games.draw_three") if game.draw == 3 else ""
         vegas = self.say("scoring.vegas") if game.scoring == "vegas" else ""
-        return " · ".join(filter(None, (*facts, draw, vegas)))
+        return sentence(" · ".join(filter(None, (*facts, draw, vegas))))
 
     def _when(self, seconds: int) -> str:
         return day_seen_from(self.context.words, local_date(seconds), self._today)

@@ -72,17 +72,17 @@ class Statistics(Dialog[Never]):
 
     def _grades(self, results: list[Result]) -> list[str]:
         say, grades = self.say, statistics.by_grade(results)
-        rows = (
+        rows = [
             tag(
                 "div",
                 tag("dt", say(f"level.{grade}")),
                 tag("dd", pictures.bar(won, played), say("statistics.of", won=won, played=played)),
             )
             for grade, (played, won) in grades.items()
-        )
-        if not any(tally.played for tally in grades.values()):
-            return []
-        return [tag("h3", say("statistics.grades")), tag("dl", *rows, class_="grades")]
+            if played
+        ]
+        heading = tag("h3", say("statistics.grades"))
+        return [heading, tag("dl", *rows, class_="grades")] if rows else []
 
     def _months(self, results: list[Result]) -> list[str]:
         say, words = self.say, self.context.words

@@ -63,13 +63,15 @@ NL: dict[str, str | tuple[str, str]] = {
     "games.none_not_won": "Je hebt al je spellen gewonnen.",
     "games.deal": "Spel {deal}",
     "games.daily": "Spel van {date}",
-    "games.today": "Vandaag",
-    "games.yesterday": "Gisteren",
+    "games.today": "vandaag",
+    "games.yesterday": "gisteren",
     "games.in_hand": "Ligt nu op tafel",
     "games.stuck": "vastgelopen",
     "games.progress": "{n} van de 52 weggelegd",
     "games.picture": ("De tafel, met nog {n} dichte kaart", "De tafel, met nog {n} dichte kaarten"),
     "games.unaided": "gewonnen",
+    "games.won_in": "gewonnen in {time}",
+    "games.draw_three": "3 per keer",
     "games.helped": "gewonnen met hulp",
     "games.left": "niet gewonnen",
     "games.replay": "Nog een keer",
@@ -90,6 +92,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "Elke dag voor iedereen hetzelfde spel, altijd te winnen. Deze maand {n} dagen gewonnen.",
     ),
     "calendar.run": "{n} dagen op rij gewonnen",
+    "calendar.prize": "Win je ze allemaal, dan krijg je een tegeltje.",
     "calendar.full": "Heel {month} gewonnen",
     "calendar.sayings": (
         "Een goed begin is het halve werk|Geduld is een schone zaak|Na regen komt zonneschijn|Wie "
@@ -123,7 +126,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "statistics.of": "{won} van de {played}",
     "statistics.months": "Gewonnen per maand",
     "statistics.short_months": "jan feb mrt apr mei jun jul aug sep okt nov dec",
-    "statistics.legend": "De hele balk is wat je speelde; het donkere deel won je.",
+    "statistics.legend": "Donker is gewonnen, licht is niet gewonnen.",
     "reset.title": "Statistieken wissen?",
     "reset.about": (
         "Al je uitslagen, records en gewonnen dagen verdwijnen. Alleen een reservekopie brengt ze "
@@ -232,13 +235,15 @@ EN: dict[str, str | tuple[str, str]] = {
     "games.none_not_won": "You have won all your games.",
     "games.deal": "Deal {deal}",
     "games.daily": "Deal of {date}",
-    "games.today": "Today",
-    "games.yesterday": "Yesterday",
+    "games.today": "today",
+    "games.yesterday": "yesterday",
     "games.in_hand": "On the table now",
     "games.stuck": "stuck",
     "games.progress": "{n} of 52 cards home",
     "games.picture": ("The table, with {n} card face down", "The table, with {n} cards face down"),
     "games.unaided": "won",
+    "games.won_in": "won in {time}",
+    "games.draw_three": "draw three",
     "games.helped": "won with help",
     "games.left": "not won",
     "games.replay": "Play again",
@@ -259,6 +264,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "The same deal for everyone each day, always winnable. {n} days won this month.",
     ),
     "calendar.run": "{n} days won in a row",
+    "calendar.prize": "Win them all, and you get a Delft tile.",
     "calendar.full": "All of {month} won",
     "calendar.sayings": (
         "Well begun is half done|Patience is a virtue|After rain comes sunshine|Nothing ventured, "
@@ -292,7 +298,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "statistics.of": "{won} of {played}",
     "statistics.months": "Won by month",
     "statistics.short_months": "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
-    "statistics.legend": "The whole bar is what you played, and the dark part what you won.",
+    "statistics.legend": "Dark is won, and light is not won.",
     "reset.title": "Erase your statistics?",
     "reset.about": (
         "All your results, records and days won will be gone. Only a backup can bring them back. "
