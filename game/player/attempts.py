@@ -27,7 +27,6 @@ MOST_MILLISECONDS = 10**12 - 1
 STOCK_CARDS = 24
 
 _STEPS = r"(?:\+?(?:draw|recycle|..>..) |[@^][0-9]{1,9} |#[0-9a-f]{6} )*+"
-_MOST_SECONDS = 16**8 - 1
 _A_GLANCE = 3  # taps on the stock
 
 
@@ -168,8 +167,8 @@ def from_record(record: Record) -> Attempt:
         scoring=one_of(record, "scoring", SCORINGS),
         steps=_written_as(record, "steps", _STEPS),
         milliseconds=count(record, "milliseconds", MOST_MILLISECONDS),
-        order=count(record, "order", _MOST_SECONDS),
-        played=count(record, "played", _MOST_SECONDS),
+        order=count(record, "order", ids.MOST_SECONDS),
+        played=count(record, "played", ids.MOST_SECONDS),
         held=held_cards(record),
         stuck=field(record, "stuck", bool),
         cursor=count(record, "cursor", 10**9),

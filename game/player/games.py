@@ -234,7 +234,7 @@ class Games:
             if left.begun and not left.is_won and left.id != taken.id:
                 self._record(left, self.game)
             self._put_aside(taken)
-            order = max(now, left.order + 1)
+            order = ids.after(left.order, now)
         self._hold(taken._replace(order=max(order, taken.order), played=now), game)
         kept.trim(self.store)
 

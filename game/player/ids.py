@@ -1,4 +1,4 @@
-"""What makes a game count once: its id, which a restart, a backup and a second device all keep."""
+"""A game's id, which makes it count once, and its place in time."""
 
 from random import getrandbits
 
@@ -7,7 +7,8 @@ PATTERN = "(?:[0-9a-f]{14}|day[0-9]{11})"
 LAST_DAY = 3_652_059  # 31 December 9999, as `date.toordinal` counts
 DAY = "day"  # how the id of a daily deal starts
 
-_LAST_SECOND = 0xF000_0000  # in 2097: times stay within eight hexadecimal digits
+MOST_SECONDS = 16**8 - 1
+_LAST_SECOND = 0xF000_0000  # in 2097, which leaves `after` room
 
 
 def fresh(now: int) -> str:
@@ -23,6 +24,11 @@ def of_day(day: int) -> str:
 def day_of(game_id: str) -> int:
     """The date of a daily deal, as `date.toordinal` counts; 0 for any other game."""
     return min(int(game_id[len(DAY) :]), LAST_DAY) if game_id.startswith(DAY) else 0
+
+
+def after(order: int, now: int) -> int:
+    """The place in time of what comes next, even if the clock has gone back."""
+    return min(max(now, order + 1), MOST_SECONDS)
 
 
 def seconds(epoch: float) -> int:

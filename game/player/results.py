@@ -21,8 +21,8 @@ PAGE_LINES = 500
 
 # id, won or left, order, deal, rules and help, seconds, moves; then any score, and any other date
 _LINE = (
-    ids.PATTERN + r" [+-][0-9a-f]{8} [0-9]{1,20}+ [13][nsv]h? [0-9]{1,9}+ [0-9]{1,9}+"
-    r"(?: -?[0-9]{1,9}+)?(?: @[0-9a-f]{8})?"
+    ids.PATTERN + r" [+-][0-9a-f]{8} [0-9]{1,20}+ [13][nsv]h?+ [0-9]{1,9}+ [0-9]{1,9}+"
+    r"(?: -?[0-9]{1,9}+)?+(?: @[0-9a-f]{8})?+"
 )
 _HEADER = f"version {VERSION}\n"
 _SCORING = {scoring[0]: scoring for scoring in SCORINGS}
@@ -149,7 +149,7 @@ def add(store: Store, result: Result) -> None:
     """Add a result as the latest, whatever the clock says."""
     page, lines = _last_page(store)
     if lines:
-        result = result._replace(order=_after(max(map(_order_of, lines)), result.order))
+        result = result._replace(order=ids.after(int(max(map(_order_of, lines)), 16), result.order))
     line = line_of(result) + "\n"
     store.change(_name(page + (len(lines) >= PAGE_LINES)), lambda text: (text or _HEADER) + line)
 
@@ -164,10 +164,6 @@ def changes(store: Store, added: Iterable[str]) -> dict[str, str]:
     starts = range(0, len(lines) if len(lines) > len(ours) else 0, PAGE_LINES)
     texts = [_HEADER + "\n".join(lines[start : start + PAGE_LINES]) + "\n" for start in starts]
     return {_name(page + at): texts[at] for at in reversed(range(len(texts)))}
-
-
-def _after(latest_order: str, order: int) -> int:
-    return min(max(order, int(latest_order, 16) + 1), 16**8 - 1)
 
 
 def _last_page(store: Store) -> tuple[int, list[str]]:

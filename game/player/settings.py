@@ -10,6 +10,8 @@ from game.player.store import Store
 
 VERSION = 1
 NAME = "settings"
+# A tab of an earlier release drops the settings that it does not know. This copy still has them.
+_SPARE = "settings:spare"
 
 
 class Settings(NamedTuple):
@@ -76,7 +78,13 @@ def from_record(record: Record) -> Settings:
 
 
 def load(store: Store) -> Settings:
-    return store.read(NAME, lambda text: from_record(parse(text)), _salvage) or Settings()
+    def read(text: str) -> Settings:
+        record = parse(text)
+        if not record.keys() >= set(Settings._fields):
+            record = parse(_salvage(store.text(_SPARE))) | record
+        return from_record(record)
+
+    return store.read(NAME, read, _salvage) or Settings()
 
 
 def save(store: Store, settings: Settings) -> None:
@@ -84,6 +92,7 @@ def save(store: Store, settings: Settings) -> None:
     before, after = to_record(load(store)), to_record(settings)
     changed = {name: value for name, value in after.items() if value != before[name]}
     store.change(NAME, lambda text: dump(after | parse(_salvage(text)) | changed))
+    store.change(_SPARE, lambda _: store.text(NAME))
 
 
 def chosen_in(settings: Settings) -> Record:

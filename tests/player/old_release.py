@@ -11,7 +11,8 @@ from tools import releases
 
 @cache
 def code():
-    names = ("app.hand", "engine.history", "player.backup", "player.results", "player.shelf")
+    names = ["app.hand", "engine.history"]
+    names += [f"player.{name}" for name in ("backup", "results", "settings", "shelf")]
     with patch.dict(sys.modules), patch.object(sys, "path", [str(releases.source()), *sys.path]):
         for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
             del sys.modules[name]

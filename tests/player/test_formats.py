@@ -13,17 +13,17 @@ from tests.reference import DATA
 FORMATS = DATA / "formats"
 
 
-def from_storage():
-    return Tab(Storage(json.loads((FORMATS / "storage-1.json").read_text())))
+def from_storage(version):
+    return Tab(Storage(json.loads((FORMATS / f"storage-{version}.json").read_text())))
 
 
-def from_backup():
-    return Tab(deal=99).restore((FORMATS / "backup-1.json").read_text())
+def from_backup(version):
+    return Tab(deal=99).restore((FORMATS / f"backup-{version}.json").read_text())
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
 def test_version_1_opens_whole(opened):
-    tab = opened()
+    tab = opened(1)
     session, game = tab.context.session, tab.game
     hand, previous = session.attempt, session.games.previous()
     assert not tab.notice
@@ -36,3 +36,22 @@ def test_version_1_opens_whole(opened):
     assert tab.totals(3, vegas=True).played == 1
     assert [result.number for result in session.results()] == [2, 10**20 - 1, 100_084]
     assert dealer.load(tab.store)[3] == 0b101
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def test_version_2_opens_whole(opened):
+    tab = opened(2)
+    games, game, hand = tab.context.session.games, tab.game, tab.context.session.attempt
+    assert not tab.notice
+    assert (game.number, game.draw, game.scoring) == (1, 1, "standard")
+    assert (game.cursor, game.leap, len(game.moves), game.joined) == (4, 9, 10, {8})
+    assert (hand.milliseconds, hand.held, hand.seen, hand.helped) == (61_000, "2S", 1, False)
+    assert games.replay(games.previous()).moves == game.moves[:3]
+    kept = [(each.number, each.cursor, each.day, each.helped) for each in games.all_attempts()[2:]]
+    assert kept == [(1690, 3, 0, 0), (104_885, 1, TODAY, 1), (10**20 - 1, 1, 0, 0), (2, 127, 0, 0)]
+    assert games.all_attempts()[2].stuck
+    chosen = tab.settings
+    assert (chosen.large, chosen.low, chosen.felt, chosen.back) == (True, True, "wine", "delft")
+    assert tab.totals(1) == Totals(2, 1, 1, 0, 1, 240, 127, 495)
+    assert (tab.totals(3).played, tab.totals(3, vegas=True).best_score) == (1, -52)
+    assert dealer.load(tab.store)[1] & 1 << 832

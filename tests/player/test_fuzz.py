@@ -14,8 +14,8 @@ from game.player.links import read_link
 from tests.fakes import Storage, Tab
 from tests.reference import DATA
 
-BACKUP = (DATA / "formats/backup-1.json").read_text()
-STORED = json.loads((DATA / "formats/storage-1.json").read_text())
+BACKUPS = [(DATA / f"formats/backup-{n}.json").read_text() for n in (1, 2)]
+STORAGES = [json.loads((DATA / f"formats/storage-{n}.json").read_text()) for n in (1, 2)]
 
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=20),
@@ -49,17 +49,18 @@ def open_every_screen(tab):
 
 
 @settings(max_examples=150)
-@given(st.data(), st.sampled_from(sorted(STORED)))
-def test_spoiled_storage_is_read_or_kept(data, key):
-    text = data.draw(spoiled(STORED[key]))
-    tab = Tab(Storage(STORED | {key: text}))
+@given(st.data(), st.sampled_from(STORAGES))
+def test_spoiled_storage_is_read_or_kept(data, items):
+    key = data.draw(st.sampled_from(sorted(items)))
+    text = data.draw(spoiled(items[key]))
+    tab = Tab(Storage(items | {key: text}))
     open_every_screen(tab)
     complained = "apart gezet" in getattr(tab.wait(30).notice, "text", "")
     assert complained == (text in [v for k, v in tab.storage.items.items() if "aside" in k])
 
 
 @settings(max_examples=150)
-@given(spoiled(BACKUP))
+@given(st.sampled_from(BACKUPS).flatmap(spoiled))
 def test_a_spoiled_backup_is_taken_whole_or_not_at_all(text):
     tab = Tab(deal=1)
     before = dict(tab.storage.items)

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 
 from game.engine.history import Game
-from game.player import catalogue, days
+from game.player import catalogue, days, settings
 from game.player.dates import local_date
+from game.player.store import Store
 from tests.fakes import Clock, Storage
 from tests.player import old_release
 from tests.player.devices import NOW, Device, Dying, Killed, used
@@ -124,6 +125,15 @@ def test_an_old_tab_cannot_erase_the_new_results(items):
     new = Device(old.storage)
     old.code.results.clear(old.store)
     assert_whole(new.copy())
+
+
+def test_an_old_tab_cannot_drop_a_setting_that_it_does_not_know():
+    old = OldTab(Storage())
+    store, chosen = Store(old.storage), settings.Settings(low=True, back="delft")
+    settings.save(store, chosen)
+    theirs = old.code.settings
+    theirs.store(old.store, theirs.load(old.store)._replace(large=True, back="red"))
+    assert settings.load(store) == chosen._replace(large=True, back="red")
 
 
 def test_an_old_backup_adds_nothing_to_the_storage_that_it_was_made_of(items):

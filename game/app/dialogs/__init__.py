@@ -41,7 +41,8 @@ class Dialogs:
             following = dialog.choose(message.choice, message.value)
         else:
             following = dialog.hear(message)
-        self.refresh()
+        if following is None:  # otherwise that message decides what shows next
+            self.refresh()
         return following
 
     def follow_game(self) -> None:
