@@ -38,7 +38,8 @@ class Inputs:
             "pointerup": lambda event: self._lift(event.pointerId, event, event),
             "pointercancel": self._pointer_cancel,
             "touchend": self._touch_end,
-            "scroll": self._scrolled,
+            "touchcancel": self._give_up_pan,
+            "scroll": self._give_up_pan,
             "mousedown": self._keep_from_browser,
             "contextmenu": self._keep_from_browser,
             "click": self._click,
@@ -92,13 +93,13 @@ class Inputs:
             self._drag(self._touch(pointer, event, event))
 
     def _pointer_cancel(self, event: Event) -> None:
-        self._scrolled(event)
+        self._give_up_pan(event)
         if event.pointerId in self._on_table:
             self._lift(event.pointerId, event, event, is_cancelled=True)
         else:
             self._panning = event.pointerId
 
-    def _scrolled(self, event: Event) -> None:
+    def _give_up_pan(self, event: Event) -> None:
         if (pointer := self._panning) is not None:
             self._panning = None
             self._lift(pointer, event, None, is_cancelled=True)

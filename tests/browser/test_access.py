@@ -15,6 +15,8 @@ from tools.scenes import TALLEST, WINS
 from tools.screenshots import every_screen
 from tools.setup import NODE_MODULES
 
+pytestmark = pytest.mark.without_coach
+
 SMALLEST = (320, 568)
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
@@ -39,8 +41,17 @@ MISFITS = """() => {
     if (element.matches("button") && element.scrollWidth > element.clientWidth + 1)
       faults.push(`cut off: ${name}`);
   }
-  const inRow = [...scope.querySelectorAll(".message button")].map(b => b.getBoundingClientRect());
-  if (inRow.some((box, nth) => nth && box.left < inRow[nth - 1].right)) faults.push("overlap");
+  const parts = [...scope.querySelectorAll("button, label, p, h2, h3, dt, dd")]
+    .filter(each => each.checkVisibility({ opacityProperty: true }) && !each.closest(".unseen"))
+    .map(each => [each, each.getBoundingClientRect()]);
+  for (const [nth, [one, a]] of parts.entries())
+    for (const [other, b] of parts.slice(nth + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const apart = one.contains(other) || one.closest(".sheet") !== other.closest(".sheet");
+      if (across > 1 && down > 1 && !apart)
+        faults.push(`overlap: ${one.outerHTML.slice(0, 60)} ${other.outerHTML.slice(0, 60)}`);
+    }
   for (const sheet of document.querySelectorAll(".sheet"))
     if (sheet.scrollWidth > sheet.clientWidth) faults.push("scrolls sideways");
   const page = document.documentElement;
@@ -177,10 +188,9 @@ def test_every_screen_passes_axe_and_fits(browser, site, lang):
         for size in (SMALLEST[::-1], SMALLEST):
             player.resize(size)
             found += [f"{size} {fault}" for fault in page.evaluate(MISFITS)]
-            if page.locator("dialog[open]").count():
-                page.evaluate("document.documentElement.style.fontSize = '200%'")
-                found += [f"{size} at 200% {fault}" for fault in page.evaluate(MISFITS)]
-                page.evaluate("document.documentElement.style.fontSize = ''")
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            found += [f"{size} at 200% {fault}" for fault in page.evaluate(MISFITS)]
+            page.evaluate("document.documentElement.style.fontSize = ''")
         if found + player.errors:
             faults[name] = found + player.errors
     assert not faults, pformat(faults, width=200)

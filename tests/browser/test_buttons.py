@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.player import PHONE, table_of
 from tools.scenes import WINS
+
+pytestmark = pytest.mark.without_coach
 
 GAME = WINS[0]
 INSTALLED = """Object.defineProperty(navigator, "standalone", { value: true });

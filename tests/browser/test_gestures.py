@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tools.player import PHONE, TABLET_UPRIGHT, table_of
 from tools.scenes import TALLEST, WINS
 
+pytestmark = pytest.mark.without_coach
+
 GAME = WINS[0]
 RUNS = GAME.game(2)  # JS fits QH and QD; 4C lies on closed cards
 FELT = (590, 720)
@@ -130,7 +132,7 @@ def test_extra_fingers(sit):
 
 
 def test_a_swipe_over_a_dialog_does_not_leave_the_page(sit):
-    player = sit(RUNS, touch=True, size=PHONE, reduced_motion="reduce")
+    player = sit(RUNS, touch=True, size=PHONE, reduced_motion="reduce", coach=True)
     player.press("menu")
     player.page.locator("dialog").hover()  # it has been drawn, so a touch finds it
     player.down((60, 500))

@@ -1,5 +1,6 @@
 """A tip on the table, and large print."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_for_coach
@@ -31,6 +32,7 @@ def test_a_ghost_or_an_arrow_shows_a_tip_and_the_status_stays(sit):
     expect(page.locator("#arrow")).to_be_hidden()
 
 
+@pytest.mark.without_coach
 def test_large_print_enlarges_every_text_on_a_small_phone(sit):
     player = sit(WINS[0].game(0), size=(320, 568))
     sizes = []

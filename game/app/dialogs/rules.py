@@ -38,6 +38,7 @@ class Rules(Dialog[Never]):
         parts: list[str] = []
         for name, (text, *cards) in lessons.items():
             example = tag("div", *cards, class_="example", aria_hidden="true")
+            words = tag("div", tag("h3", say(f"rules.{name}")), tag("p", text))
             parts.append(
                 tag(
                     "div", tag("h3", say(f"rules.{name}")), example, tag("p", text), class_="lesson"
