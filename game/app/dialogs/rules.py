@@ -39,11 +39,7 @@ class Rules(Dialog[Never]):
         for name, (text, *cards) in lessons.items():
             example = tag("div", *cards, class_="example", aria_hidden="true")
             words = tag("div", tag("h3", say(f"rules.{name}")), tag("p", text))
-            parts.append(
-                tag(
-                    "div", tag("h3", say(f"rules.{name}")), example, tag("p", text), class_="lesson"
-                )
-            )
+            parts.append(tag("div", example, words, class_="lesson"))
         more = [
             part
             for topic in ("coach", "scoring", "keeping")
