@@ -142,8 +142,8 @@ def _backup(record: Record, now: int) -> Backup:
     else:
         save = field(record, "save", dict)
         _check_lengths([each for each in save.values() if isinstance(each, dict)], "moves")
-        hand, *others = version1.save_from_record(save)
-        previous = others[0] if others else None
+        hand, previous = version1.save_from_record(save)
+        others = [previous] if previous else []
         lines = version1.convert(results.check_lines(text, version1.LINE), now)
     return Backup(
         hand=hand,

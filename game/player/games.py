@@ -6,7 +6,7 @@ from random import getrandbits
 from game.engine.cards import COLUMNS, FOUNDATIONS, Card
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, Unreadable, parts
-from game.player import attempts, ids, kept, results
+from game.player import attempts, ids, inbox, kept, results
 from game.player.attempts import Attempt
 from game.player.records import Newer
 from game.player.results import Result
@@ -14,9 +14,6 @@ from game.player.store import Store
 
 HAND = "hand"
 PREVIOUS = "previous"
-
-# Where version 1 stored. Its reader is imported only when something is found there.
-_OLD_GAME, _OLD_RESULTS = "game", "results:"
 
 
 class Games:
@@ -36,8 +33,7 @@ class Games:
         if found:
             self.hand, self.game = found
             self._texts = (store.text(HAND), store.stored(HAND))
-        self._take_over_version_1()
-        self._move_old_results()
+        self._join_version_1()
         self.was_resumed = self._has_hand
         if not self.was_resumed:
             self.deal(*first())
@@ -70,7 +66,7 @@ class Games:
 
     def lines(self) -> list[str]:
         """Every result, in no particular order."""
-        return results.load(self.store) + self._old_lines()
+        return results.load(self.store) + inbox.lines(self.store, self.now)
 
     def counted(self) -> list[str]:
         """The result that counts for each game, oldest first."""
@@ -184,8 +180,8 @@ class Games:
             self._follow(text)
         elif text == self._texts[0]:
             self._texts = (text, text)
-        if not self.store.is_frozen and self._take_over_version_1():
-            self._move_old_results()
+        if self.store.text(inbox.GAME) and not self.store.is_frozen:
+            self._join_version_1()
 
     def catch_up(self, others: Iterable[Attempt] = ()) -> None:
         """After a merge: go on from the latest copy of the game in hand."""
@@ -204,7 +200,7 @@ class Games:
 
     def erase_results(self) -> None:
         """The unfinished games stay. Nothing marks the erasing, so a backup can undo it."""
-        for name in results.pages(self.store) + results.pages(self.store, _OLD_RESULTS):
+        for name in results.pages(self.store) + results.pages(self.store, inbox.RESULTS):
             self.store.write(name, "")
         kept.remove(self.store, [each for each in kept.load(self.store) if each.is_won])
 
@@ -242,15 +238,11 @@ class Games:
         left = self.hand
         if taken.covers(left):
             return
-        self._keep(left, instead_of=HAND)
+        kept.add(self.store, left, instead_of=HAND)
         previous = self.previous()
         # A deal without a move does not take the place of a game with some.
         if left.has_moves or not (previous and previous.has_moves) or taken.covers(previous):
             self.store.write(PREVIOUS, kept.write(left))
-
-    def _keep(self, attempt: Attempt, *, instead_of: str) -> None:
-        if attempt.is_worth_keeping:
-            kept.add(self.store, attempt, instead_of=instead_of)
 
     def _record(self, hand: Attempt, game: Game) -> None:
         now, deal = self.now, (game.number, game.draw, game.scoring)
@@ -270,8 +262,8 @@ class Games:
         return attempt._replace(helped=helped)
 
     def _results_with(self, words: str) -> list[Result]:
-        old = [results.result_of(line) for line in self._old_lines() if words in line]
-        return results.mentioning(self.store, words) + old
+        old = [line for line in inbox.lines(self.store, self.now) if words in line]
+        return [*results.mentioning(self.store, words), *map(results.result_of, old)]
 
     def _follow(self, text: str) -> None:
         try:
@@ -291,46 +283,23 @@ class Games:
             self.take_over(theirs.knowing([ours]), None)
         else:
             if not theirs.covers(ours):  # both tabs may have moved at the same instant
-                self._keep(ours, instead_of=HAND)
+                kept.add(self.store, ours, instead_of=HAND)
             self.hand, self.game, self._texts = theirs.knowing([ours]), game, (text, text)
 
-    # Version 1's names are an inbox: a tab of that release may go on writing there.
-
-    def _take_over_version_1(self) -> bool:
-        """Returns whether there was anything."""
-        if not self.store.text(_OLD_GAME):
-            return False
-        from game.player import version1
-
-        found = self.store.read(_OLD_GAME, version1.read_save, version1.salvage_save) or []
-        text = self.store.text(_OLD_GAME)
-        for attempt in found[1:]:
-            self._keep(attempt, instead_of=_OLD_GAME)
-        for theirs in found[:1]:
-            if self._has_hand and any(ours.covers(theirs) for ours in self.all_attempts(theirs.id)):
-                self._keep(theirs, instead_of=_OLD_GAME)
+    def _join_version_1(self) -> None:
+        """Its game comes on the table, unless that is an old tab's copy of what we have."""
+        store = self.store
+        with inbox.taking_games(store) as (theirs, previous):
+            if previous:
+                kept.add(store, previous, instead_of=inbox.GAME)
+            ours = self.all_attempts(theirs.id) if theirs else []
+            if theirs and self._has_hand and any(each.covers(theirs) for each in ours):
+                kept.add(store, theirs, instead_of=inbox.GAME)
                 self.catch_up()
-            else:
-                self.take_over(theirs.knowing(self.all_attempts(theirs.id)), (*found, None)[1])
-                self.store.hold(_OLD_GAME, until=HAND)
-        self.store.replace(_OLD_GAME, text, "")
-        return True
-
-    def _move_old_results(self) -> None:
-        """A page at a time, so that it needs little room. What does not fit is read where it is."""
-        if results.pages(self.store, _OLD_RESULTS):
-            from game.player import version1
-
-            for name, lines in version1.pages(self.store, self.now):
-                if not self.store.write_all(results.changes(self.store, lines) | {name: ""}):
-                    break
-
-    def _old_lines(self) -> list[str]:
-        if not results.pages(self.store, _OLD_RESULTS):
-            return []
-        from game.player import version1
-
-        return [line for _, lines in version1.pages(self.store, self.now) for line in lines]
+            elif theirs:
+                self.take_over(theirs.knowing(ours), previous)
+                store.hold(inbox.GAME, until=HAND)
+        inbox.move_results(store, self.now)
 
 
 def _attempt(game_id: str, game: Game, *, again: bool = False) -> Attempt:

@@ -60,6 +60,8 @@ def changes(ours: list[Attempt], added: Iterable[Attempt]) -> dict[str, str]:
 
 def add(store: Store, attempt: Attempt, *, instead_of: str) -> None:
     """Keep an attempt. Until there is room for it, `instead_of` stays as it is stored."""
+    if not attempt.is_worth_keeping:
+        return
     before = load(store, attempt.id)
     for latest in attempts.join([*before, attempt]):
         name = name_of(latest)

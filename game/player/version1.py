@@ -1,7 +1,6 @@
 """Reads games and results as version 1 stored them, in storage or in a backup."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.engine.deals import read_number
@@ -13,11 +12,8 @@ from game.player import attempts, catalogue, days, ids, results
 from game.player.attempts import Attempt
 from game.player.records import Record, check_version, count, dump, field, one_of, parse
 from game.player.results import Result
-from game.player.store import Store
 
 VERSION = 1
-GAME = "game"
-PREFIX = "results:"
 
 # id, deal, draw and scoring, outcome, seconds, moves, seconds since dealing, day
 LINE = r"[0-9a-f]{14} [0-9]{1,20} [13][nsv] [LHW] [0-9]{1,9} [0-9]{1,9} [0-9]{1,12} [0-9]{1,7}"
@@ -28,15 +24,17 @@ _FIRST_DAY_OF_1970 = 719_163
 _VEGAS_WON = 5 * 52 - 52
 
 
-def read_save(text: str) -> list[Attempt]:
+def read_save(text: str) -> tuple[Attempt, Attempt | None]:
     return save_from_record(parse(text))
 
 
-def save_from_record(record: Record) -> list[Attempt]:
-    """The game in hand, and then the previous one if there is one. Every move is replayed."""
+def save_from_record(record: Record) -> tuple[Attempt, Attempt | None]:
+    """The game in hand and the previous one. Every move is replayed."""
     check_version(field(record, "version", int), VERSION)
-    names = ("hand",) if record.get("previous") is None else ("hand", "previous")
-    return [_attempt(field(record, name, dict)) for name in names]
+    hand = _attempt(field(record, "hand", dict))
+    if record.get("previous") is None:
+        return hand, None
+    return hand, _attempt(field(record, "previous", dict))
 
 
 def salvage_save(text: str) -> str:
@@ -49,13 +47,8 @@ def salvage_save(text: str) -> str:
     return rest
 
 
-def pages(store: Store, now: int) -> Iterator[tuple[str, list[str]]]:
-    """The name of each page of results, and its lines in today's form."""
-    for name in results.pages(store, PREFIX):
-        yield name, convert(results.load_page(store, name, VERSION, LINE), now)
-
-
 def convert(lines: list[str], now: int) -> list[str]:
+    """Lines of results, in today's form."""
     converted, order = [], 0
     for line in lines:
         old_id, deal, rules, outcome, seconds, moves, later, day = line.split(" ")
