@@ -11,7 +11,7 @@ from game.table.layout import Layout
 from game.table.pointers import Touch, miss_allowed
 from game.table.selection import Intent, Play, Select, is_playable
 
-_BORDER = 6  # pixels beside a target that still mean it, although another open card lies there
+_BORDER = 6  # pixels beside a target that still mean it, although another card is nearer
 
 
 class Scene(NamedTuple):
@@ -35,9 +35,12 @@ def aimed_at(scene: Scene, touch: Touch) -> Hit | None:
     source = position.find(selected)[0]
     if hit and (hit.pile == source or is_legal_target(position, selected, hit)):
         return hit
-    piles = targets(position, selected) if hit else [*targets(position, selected), source, STOCK]
-    within = _BORDER if hit and is_playable(position, hit) else reach
-    return nearest(layout, position, touch.x, touch.y, piles, within) or hit
+    legal = targets(position, selected)
+    beside = nearest(layout, position, touch.x, touch.y, legal, _BORDER)
+    if beside or (hit and is_playable(position, hit)):
+        return beside or hit
+    piles = legal if hit else [*legal, source, STOCK]
+    return nearest(layout, position, touch.x, touch.y, piles, reach) or hit
 
 
 def is_legal_target(position: Position, card: Card, hit: Hit) -> bool:

@@ -65,6 +65,9 @@ class Buttons:
         press = self._down.pop(touch.pointer, None)
         if not press or press.target.kind == "nothing":
             return None
+        for pointer, other in self._down.items():
+            if other.touch.time < press.touch.time:  # it lay there all through this gesture
+                self._down[pointer] = other._replace(counts=False)
         if press.target.kind == "table" or not touch.is_mouse:
             self._answered = touch
         if pointers.is_rest(press.touch, touch) or touch.distance(press.touch) > _SLIDE:

@@ -4,6 +4,7 @@ That is decided when it lifts, from how long it stayed and how far it went. Unti
 follows the finger. `pointers.py` has the tolerances, and `aim.py` says which pile was meant.
 """
 
+from math import hypot
 from typing import NamedTuple
 
 from game.engine.cards import COLUMNS, STOCK, WASTE, Card
@@ -67,6 +68,8 @@ class Gestures:
 
     def press(self, scene: Scene, touch: Touch) -> None:
         self.cancel(touch.pointer)  # its release may have gone missing
+        if self.drag and self._is_leant_on(self.drag, touch.time):
+            self.cancel(self.drag.pointer)
         if self.is_carrying or pointers.is_rest(touch, touch):
             return
         self.drag = None  # a card that has only slid a little goes back
@@ -122,6 +125,12 @@ class Gestures:
         """The table changed under the pointers: put the cards back and start afresh."""
         self.drag = self._last_tap = None
         self._contacts = {}
+
+    def _is_leant_on(self, drag: Drag, time: float) -> bool:
+        """A palm that skids as it lands takes a card along, but not far."""
+        down, scene, *_ = self._contacts[drag.pointer]
+        is_near = hypot(drag.dx, drag.dy) < scene.layout.card_width
+        return is_near and pointers.is_rest(down, down._replace(time=time))
 
     def _meant(self, scene: Scene, contact: _Contact, up: Touch) -> Intent | None:
         down, width = contact.down, scene.layout.card_width

@@ -36,6 +36,14 @@ def test_a_rest_is_no_press():
     assert at(3).touch(SPOT, NEW, seconds=1).game.cursor == 0
 
 
+def test_what_lies_on_a_button_while_another_finger_taps_is_resting():
+    tab = at(3)
+    palm, finger = Touch(9, *SPOT, 0), Touch(1, *tab.point("stock"), 0.4)
+    tab.send(PointerDown(palm, NEW), PointerDown(finger, Target("table")))
+    tab.send(PointerUp(finger._replace(time=0.5)), PointerUp(palm._replace(time=1)))
+    assert tab.game.cursor == 4
+
+
 def test_a_double_tap_repeats_a_button_but_not_a_switch():
     assert at(3).touch(SPOT, UNDO).touch(SPOT, UNDO).game.cursor == 1
     tab = at(3).act("settings")

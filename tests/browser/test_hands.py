@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from tests.browser.seats import sit  # noqa: F401
 from tools.hand.game import Hand
 from tools.hand.page import PageScreen
 from tools.player import TABLET_UPRIGHT, seated
@@ -39,7 +38,7 @@ MARKS = {
 }
 
 
-def test_no_ring_touches_a_rank_in_a_squeezed_column(sit):  # noqa: F811
+def test_no_ring_touches_a_rank_in_a_squeezed_column(sit):
     player = sit(TALLEST.game(), reduced_motion="reduce")
     before, card = player.element("8H"), player.element("7C")
 

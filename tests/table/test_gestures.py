@@ -229,3 +229,45 @@ def test_a_rest_is_no_tap(name):
     fingers.down(at(name))
     fingers.time += 3
     assert fingers.up(at(name)) is None
+
+
+def test_a_palm_that_creeps_all_the_way_to_a_column_carries_no_card_there():
+    fingers = Fingers()
+    fingers.down(at("9C"))
+    for dx in range(20, 150, 5):
+        fingers.time += 0.4
+        fingers.slide(at("9C", dx))
+    assert (fingers.gestures.drag, fingers.up(at("9C", 150))) == (None, None)
+
+
+def test_a_card_that_is_held_for_long_can_still_be_dragged():
+    fingers = Fingers()
+    fingers.down(at("9C"))
+    fingers.time += 5
+    for dx in range(20, 180, 4):
+        fingers.time += 0.1
+        fingers.slide(at("9C", dx))
+    assert fingers.up(at("TD")) == Play("9C>t2")
+
+
+def test_a_palm_that_skids_as_it_lands_gives_way_to_a_finger():
+    fingers = Fingers()
+    fingers.down(at("9C"), 9)
+    fingers.slide(at("9C", dx=120), 9)
+    assert fingers.tap("stock", after=2.5) == Play("draw")
+    assert fingers.up(at("9C", dx=120), 9) is None
+
+
+@pytest.mark.parametrize(("mouse", "intent"), [(False, Play("AH>f1")), (True, Select(None))])
+def test_the_second_half_of_a_double_tap_may_land_on_the_card_above(mouse, intent):
+    fingers = Fingers(mouse)
+    fingers.tap("AH")
+    assert fingers.tap(at("AH", dy=-10), after=0.45) == intent
+
+
+def test_a_touch_just_beside_the_target_means_it_although_the_selected_card_is_nearer():
+    upright = lay_out(820, 1040)
+    x, y = upright.spots(TABLE, "t2")[-1][:2]
+    fingers = Fingers()
+    fingers.scene = Scene(upright, TABLE, "9C")
+    assert fingers.tap((x - 5, y + 20)) == Play("9C>t2")
