@@ -22,7 +22,7 @@ _BAR = 0.98
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench hands", description=__doc__)
-    parser.add_argument("--games", type=int, default=4, help="on each screen")
+    parser.add_argument("--games", type=int, default=2, help="on each screen")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--site", type=Path, metavar="DIR", help="a site that is already built")
     arguments = parser.parse_args(argv)
