@@ -68,16 +68,16 @@ class Fingers:
         if seconds is None:
             seconds = chance.uniform(*((0.5, 1.6) if chance.random() < 1 / 6 else (0.05, 0.35)))
         end = self.near(point, max(_SLIDE * sight.card_width, _SLIDE_PIXELS))
-        return self._stroke(sight, [point, _between(point, end, chance.random()), end], seconds)
+        return self._stroke(sight, [point, between(point, end, chance.random()), end], seconds)
 
     def carry(self, sight: Sight, way: Sequence[Point], *, thrown: bool = False) -> list[Touch]:
         """A throw lifts in full flight. Otherwise the finger may dwell at either end."""
         chance, start, end = self._chance, way[0], way[-1]
         if thrown:
-            path = [_between(start, end, share) for share in (0, 0.1, 0.35, 0.65, 1)]
+            path = [between(start, end, share) for share in (0, 0.1, 0.35, 0.65, 1)]
             return self._stroke(sight, path, chance.uniform(0.06, 0.16))
         wobble = min(0.3 * sight.card_width, dist(start, way[1]) / 3)
-        path = [start, *(self.near(_between(start, way[1], n), wobble / 2) for n in (0.3, 0.7))]
+        path = [start, *(self.near(between(start, way[1], n), wobble / 2) for n in (0.3, 0.7))]
         dwell, linger = (chance.choice((0, 0, 0.3, chance.uniform(0, 2.5))) for _ in range(2))
         return self._stroke(sight, [*path, *way[1:]], chance.uniform(0.3, 1.6), dwell, linger)
 
@@ -116,5 +116,5 @@ class Palm:
         return self.landing._replace(time=time, phase="move", point=point)
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
+def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])

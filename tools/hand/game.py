@@ -69,7 +69,7 @@ class Hand:
             move = move_up(position, parts(move)[0]) or move
         if not self._palm and not is_last and chance.random() < 0.12:
             self._lay_palm()
-        if self._palm and is_last:
+        if self._palm and (is_last or chance.random() < 0.25):
             yield self._lift_palm(self._palm)
         turn = Turn(chance, self._fingers, self._sight, position)
         for gesture in turn.gestures(move, single_tap=self._single_tap):

@@ -9,11 +9,12 @@ from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, STOCK, Card, Pile
 from game.engine.notation import STOCK_MOVES, Move, move_of, parts
 from game.engine.position import Position
 from game.engine.rules import playable, targets
-from tools.hand.fingers import Fingers, Touch
+from tools.hand.fingers import Fingers, Touch, between
 from tools.hand.sight import Box, Sight
 from tools.player import Point
 
 _ASTRAY = 0.35  # of a card's width: how far off a card is dropped, or put back
+_ASTRAY_PIXELS = 32  # a card that is put back may be this far off, however small it is
 _CLEAR = 6  # pixels; this near to a legal target, a tap on another card cannot be told from a miss
 
 
@@ -39,7 +40,7 @@ class Turn:
         chance, fingers = self._chance, self._fingers
         fingers.wait(0.6, 2.5)
         if self._playable and chance.random() < 0.1:
-            yield self._put_back(chance.choice(self._playable))
+            yield self._put_back()
             fingers.wait(0.6, 1.5)
         if self._playable and not single_tap and chance.random() < 0.1:
             yield from self._second_thoughts(chance.choice(self._playable))
@@ -108,11 +109,15 @@ class Turn:
         end = self._fingers.near(end, min(0.45 * self._sight.card_width, dist(start, end) / 3))
         yield Gesture("throw", self._fingers.carry(self._sight, [start, end], thrown=True))
 
-    def _put_back(self, card: Card) -> Gesture:
-        """Carried to some column, which may well take it, and back to about where it lay."""
-        source = self._position.find(card)[0]
-        start, away = self._grip(card, self._chance.choice([c for c in COLUMNS if c != source]))
-        home = self._fingers.near(start, _ASTRAY * self._sight.card_width)
+    def _put_back(self) -> Gesture:
+        """Carried to a pile that takes it, if there is one, and not quite all the way back."""
+        chance, position = self._chance, self._position
+        ways = [(card, pile) for card in self._playable for pile in targets(position, card)]
+        ways = ways or [(card, pile) for card in self._playable for pile in COLUMNS]
+        card, pile = chance.choice([(c, p) for c, p in ways if p != position.find(c)[0]])
+        start, away = self._grip(card, pile)
+        short = chance.uniform(0, max(_ASTRAY * self._sight.card_width, _ASTRAY_PIXELS))
+        home = between(start, away, short / dist(start, away))
         return Gesture("put back", self._fingers.carry(self._sight, [start, away, home]))
 
     def _second_thoughts(self, card: Card) -> Iterator[Gesture]:
