@@ -3,13 +3,14 @@
 import zlib
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from struct import Struct
 
 from game.fair.features import FEATURES
 from game.fair.network import FILTERS, Network, Weights
 
 DRAWS = (1, 3)
-PATH = __file__.removesuffix("c").removesuffix(".py") + ".bin"
+PATH = Path(__file__).with_name("weights.bin")
 
 _ONE_DRAW = Struct(f"<{FEATURES * FILTERS}s{FILTERS}ii")
 
@@ -18,12 +19,7 @@ class WeightsError(Exception):
     """The weights are missing or damaged. The next question tries to read them again."""
 
 
-def _from_file() -> bytes:
-    data: bytes = __loader__.get_data(PATH)  # type: ignore[name-defined]
-    return data
-
-
-_sources = [_from_file]
+_sources: list[Callable[[], bytes]] = [PATH.read_bytes]
 
 
 def read_weights_with(source: Callable[[], bytes]) -> None:

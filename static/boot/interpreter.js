@@ -2,13 +2,16 @@
 // tools/build/insides.py checks what this assumes of PyScript.
 import { absolute, downloadAll } from "./download.js";
 import { StartError } from "./failure.js";
-import { DOWNLOADS, PYODIDE_INFO, RUNTIME } from "./release.js";
+import { DOWNLOADS, PYODIDE_INFO, RUNTIME, WEIGHTS } from "./release.js";
 import { avoidWasmGcOnWebKit, wasmRefusal } from "./wasm.js";
 
 /** The share of the progress bar that is for downloading. */
 const DOWNLOADING = 0.9;
 
 const restoreIndexedDB = hideIndexedDB();
+
+// For game/web/weights.py: a worker has no address of its own to start from.
+Reflect.set(globalThis, "weightsAddress", absolute(WEIGHTS));
 
 /** @type {Promise<unknown> | undefined} */
 let started;

@@ -11,3 +11,4 @@ export const PYODIDE_INFO: Record<string, string>;
 
 /** The large files. */
 export const DOWNLOADS: Record<"wasm" | "library" | "game", Download>;
+export const WEIGHTS: string;

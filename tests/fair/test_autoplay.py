@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 from game.cli.main import main
 from game.engine.deals import deal
@@ -55,6 +54,6 @@ def test_damaged_weights_are_one_line_and_status_1(capsys):
     try:
         assert main(["autoplay", "1"]) == 1
     finally:
-        read_weights_with(Path(weights.PATH).read_bytes)
+        read_weights_with(weights.PATH.read_bytes)
     [line] = capsys.readouterr().err.splitlines()
     assert line.startswith("klondike autoplay: the fair player's weights are damaged")

@@ -1,5 +1,4 @@
 import zlib
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from game.fair.known import state_of
 from game.fair.network import FILTERS, LOGIT_UNIT, SWAPS, logit, swapped
 from tests.fair.sloppy import sloppy_positions
 
-FILE = Path(weights.PATH)
+FILE = weights.PATH
 
 
 @pytest.fixture

@@ -40,6 +40,7 @@ def test_a_release_is_reproducible_and_its_wheel_needs_neither_node_nor_the_chec
     run(klondike, "export", "out/site", cwd=tmp_path)
     assert site.read(tmp_path / "out/site") == here
     assert '"winnable"' in run(klondike, "solve", "--json", "--seconds", "60", "1", cwd=tmp_path)
+    assert '"chance"' in run(klondike, "autoplay", "--json", "1", cwd=tmp_path)
     command = [klondike, "play", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

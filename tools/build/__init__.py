@@ -3,6 +3,7 @@
 index.html  sw.js  manifest.webmanifest  credits.txt  icons/
 runtime-HASH/   PyScript and Pyodide
 library-HASH/   the trimmed standard library
+weights-HASH/   the fair player's weights, for the worker alone
 game-HASH/      the game's bytecode, styles, art and boot scripts
 """
 
@@ -20,7 +21,12 @@ from tools.setup import ROOT, ToolError
 
 STATIC = ROOT / "static"
 BOOT_MODULES = ("main", "interpreter", "download", "failure", "offline", "touch", "wasm")
-WORKER_SCRIPT = b'from game.web.worker import think\n__export__ = ["think"]\n'
+WORKER_SCRIPT = b"""\
+from game.web.weights import fetch_weights
+from game.web.worker import think
+await fetch_weights()
+__export__ = ["think"]
+"""
 # A last rule, which matches nothing: styles that a host has minified are whole if they have it.
 END_OF_STYLES = "end-of-the-styles"
 UNSTAMPED = "RELEASE-NOT-YET-KNOWN"
@@ -46,6 +52,8 @@ def site_files(sources: Files, address: str = "") -> Files:
     runtime_files = vendor.runtime()
     library_files = {"library.bin": _gzip(library_zip)}
     runtime, library = _folder("runtime", runtime_files), _folder("library", library_files)
+    weights_files = {"weights.bin": (ROOT / python.WEIGHTS).read_bytes()}
+    weights = _folder("weights", weights_files)
 
     with tempfile.TemporaryDirectory() as temporary:
         art.write(Path(temporary))
@@ -68,10 +76,16 @@ def site_files(sources: Files, address: str = "") -> Files:
         ERROR_PLUGIN=next(name for name in runtime_files if name.startswith("error-")),
         PYODIDE_INFO=vendor.pyodide_info(),
         DOWNLOADS=downloads,
+        WEIGHTS=f"../{weights}/weights.bin",
     )
     game = _folder("game", game_files)
 
-    folders = {game: game_files, library: library_files, runtime: runtime_files}
+    folders = {
+        game: game_files,
+        library: library_files,
+        runtime: runtime_files,
+        weights: weights_files,
+    }
     files = {f"{at}/{name}": data for at, each in folders.items() for name, data in each.items()}
     files |= {
         "index.html": page.index(UNSTAMPED, game, list(files), art.sprite(), address).encode(),
@@ -107,7 +121,7 @@ def _with_service_worker(files: Files, game: str) -> Files:
         "unpacked": {
             name: site.digest(gzip.decompress(content))
             for name, content in sorted(files.items())
-            if name.endswith(".bin")
+            if name.endswith(("game.bin", "library.bin"))
         },
         "types": {suffix: TYPES.get(suffix, TYPES[".bin"]) for suffix in suffixes},
     }

@@ -14,12 +14,13 @@ from tools.imports import imports_of
 from tools.setup import ROOT, ToolError, program
 
 HERE = Path(__file__).parent
+WEIGHTS = "game/fair/weights.bin"  # ships as a file of its own, which the start does not wait for
 
 
 def game_files() -> Files:
     files = read_tree(ROOT / "game")
     wanted = (name for name in files if not name.startswith(("cli/", "__main__.py")))
-    return {f"game/{name}": files[name] for name in wanted}
+    return {f"game/{name}": files[name] for name in wanted if f"game/{name}" != WEIGHTS}
 
 
 def outside_imports(files: Files) -> list[str]:
