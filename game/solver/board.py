@@ -29,7 +29,7 @@ from game.solver.bits import (
     each,
     mask,
 )
-from game.solver.stock import Stock
+from game.solver.stock import PASS, Stock
 
 State = int
 Cards = tuple[int, int, int]  # up, home, room
@@ -108,6 +108,14 @@ class Board:
                 and (card := safe & stock.reach(home & stock.ordered, 0)[2])
             ):
                 home ^= card
+            # In the last pass, taking the top of the waste changes nothing that is drawn later.
+            elif (
+                safe & home & stock.ordered
+                and cursor // PASS == stock.recycles
+                and (card := safe & stock.top(home & stock.ordered, cursor))
+            ):
+                home ^= card
+                cursor -= 1
             elif up == start:
                 return state
             else:
@@ -175,6 +183,10 @@ class Board:
         up, home, room = now
         left = home & self.stock.ordered
         cards = self.stock.reach(left, cursor)[0] & (rising | fits)
+        # So in the last pass there is no reason to draw past a safe card either.
+        if cursor // PASS == self.stock.recycles:
+            for card in each(cards & NEXT_UP[up][1]):
+                cards &= self.stock.before[card] | card
         while cards:
             card = cards & -cards
             cards ^= card

@@ -6,7 +6,6 @@ from game.solver.bits import ALL
 from game.solver.board import CURSOR, HOME, STATE_BITS, Board, State
 from game.solver.deadlock import is_deadlocked
 from game.solver.order import Order
-from game.solver.stock import PASS
 
 _STATE = (1 << STATE_BITS) - 1
 _CARDS = (1 << CURSOR) - 1
@@ -76,7 +75,7 @@ class Explorer:
 
     def _is_deadlocked(self, state: State) -> bool:
         """The test is slow, so it runs only when the tableau changed, and only where it pays."""
-        if (state >> CURSOR) // PASS == self.board.stock.recycles:  # any draw can bury a card
+        if self.board.stock.is_ending(state >> CURSOR):  # any draw can bury a card
             return is_deadlocked(self.board, state)
         tableau = state & self._tableau
         credit = self._credit.get(tableau, 4)

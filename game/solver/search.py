@@ -2,6 +2,7 @@
 
 The real game is searched to the end, or to a win. In turns with it, ever less easy versions of the
 game are searched, since most losses show in one of those long before they do in the real one.
+Under a tight pass limit most of those prove little, and `Races` takes their turns.
 """
 
 from collections.abc import Generator, Iterator
@@ -14,7 +15,9 @@ from game.solver.board import Board
 from game.solver.easy import EasyBoard
 from game.solver.explore import Explorer
 from game.solver.plan import Plan, moves_of, plan_of
+from game.solver.races import Races
 from game.solver.shorten import Shortener
+from game.solver.stock import Stock
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -22,9 +25,11 @@ MAX_STORED = 400_000  # states in memory
 
 # How many stock cards keep their order in each easier game, with ghosts and without.
 _GHOST_RUNGS, _PLAIN_RUNGS = (0, 6, 9, 12, 15, 18), (0, 6)
-_PLAIN_FROM = 2_000  # states; games without ghosts prove more, but take longer
+_LATER_FROM = 2_000  # states, before the second ladder gets its turns
 _TURN = 100  # states of the real game between two turns of an easier one
 _EARLY, _EARLY_TURN, _LATE_TURN = 2_500, 150, 25  # easier games mostly answer soon or never
+_EARLY_RACES, _EARLY_RACE_TURN, _LATE_RACE_TURN = 1_200, 15, 4  # a case takes several states' time
+_RACED = (0, 1, 2)  # recycles left; with more, the limit hardly matters
 
 
 class Answer(NamedTuple):
@@ -90,25 +95,32 @@ class _Thinking:
         position = self.position
         real = Explorer(Board(position))
         stock = real.board.stock
-        # With a longer front, the game would be little easier than the real one.
-        longest = len(stock.row) - 4 if stock.draw > 1 else min(0, len(stock.row) - 4)
-        ghostly = _Ladder(EasyBoard(position, rung) for rung in _GHOST_RUNGS if rung <= longest)
-        plain = _Ladder(
-            Board(position, rung) for rung in _PLAIN_RUNGS if rung <= longest and stock.ordered
-        )
-        while real.stored + ghostly.stored + plain.stored <= self.max_stored:
+        races = Races(real.board) if stock.recycles in _RACED else None
+        first, later = _raced_ladders(position) if races else _ladders(position, stock)
+        while real.stored + first.stored + later.stored <= self.max_stored:
             yield from self._turn(real, _TURN)
             if real.path:
                 return plan_of(real.board, real.board.start, real.path)
             self.lost = real.lost
-            for ladder in (ghostly, plain) if self.states > _PLAIN_FROM else (ghostly,):
+            for ladder in (first, later) if self.states > _LATER_FROM else (first,):
                 if not self.lost and (easier := ladder.rung()):
-                    turn = _EARLY_TURN if ladder.states < _EARLY else _LATE_TURN
+                    turn = _EARLY_TURN if ladder.states < ladder.early else _LATE_TURN
                     ladder.states += yield from self._turn(easier, turn)
                     self.lost = easier.lost
+            if races and not self.lost:
+                yield from self._race(races)
             if self.lost:
                 break
         return None
+
+    def _race(self, races: Races) -> Iterator[None]:
+        for _ in range(_EARLY_RACE_TURN if races.played < _EARLY_RACES else _LATE_RACE_TURN):
+            if not races.busy:
+                break
+            yield
+            races.advance()
+            self.states += 1
+        self.lost = races.lost
 
     def _turn(self, explorer: Explorer, states: int) -> Generator[None, None, int]:
         for done in range(states):
@@ -123,8 +135,9 @@ class _Thinking:
 class _Ladder:
     """Ever less easy games. Winning one proves nothing, and leads to the next."""
 
-    def __init__(self, boards: Iterator[Board]) -> None:
+    def __init__(self, boards: Iterator[Board], early: int = _EARLY) -> None:
         self.states = 0
+        self.early = early  # states for which it gets long turns
         self._explorers = map(Explorer, boards)
         self._explorer: Explorer | None = None
 
@@ -136,3 +149,17 @@ class _Ladder:
         if self._explorer is None or self._explorer.path:
             self._explorer = next(self._explorers, None)
         return self._explorer
+
+
+def _ladders(position: Position, stock: Stock) -> tuple[_Ladder, _Ladder]:
+    """Games without ghosts prove more but take longer, so they come second."""
+    # With a longer front, the game would be little easier than the real one.
+    longest = len(stock.row) - 4 if stock.draw > 1 else min(0, len(stock.row) - 4)
+    ghostly = (EasyBoard(position, rung) for rung in _GHOST_RUNGS if rung <= longest)
+    plain = (Board(position, rung) for rung in _PLAIN_RUNGS if rung <= longest and stock.ordered)
+    return _Ladder(ghostly), _Ladder(plain)
+
+
+def _raced_ladders(position: Position) -> tuple[_Ladder, _Ladder]:
+    """Only the easiest game, for a tableau that no stock can save. It is won soon, or lost."""
+    return _Ladder(iter(())), _Ladder(iter([EasyBoard(position, 0)]), early=MAX_STORED)

@@ -12,7 +12,8 @@ _CACHE_SIZE = 20_000
 
 # The cards that can be reached, those that need no recycle, the last card, and the *options*: a set
 # with each card that can be reached, and with a limit once for each pass by which it can be.
-Reach = tuple[int, int, int, int]
+# Last comes the top of the waste.
+Reach = tuple[int, int, int, int, int]
 
 
 def taps_to(place: int, waste: int, size: int, draw: int) -> tuple[int, bool]:
@@ -64,15 +65,22 @@ class Stock:
             if self.recycles is not None:
                 passes = range(recycled + 1, min(self.recycles, len(self.row)) + 1)
                 options = now << 52 * recycled | sum(options << 52 * count for count in passes)
-            found = self._reach[key] = now | later, now, last, options
+            found = self._reach[key] = (
+                now | later,
+                now,
+                last,
+                options,
+                row[waste - 1] if waste else 0,
+            )
         return found
 
-    def final_waste(self, left: int, cursor: int) -> list[int]:
-        """The waste, bottom card first, if no recycle will ever turn it over; otherwise nothing."""
-        recycled, waste = divmod(cursor, PASS)
-        return (
-            [card for card in self.row if card & left][:waste] if recycled == self.recycles else []
-        )
+    def is_ending(self, cursor: int) -> bool:
+        """Whether this is one of the last two passes."""
+        return self.recycles is not None and self.recycles - cursor // PASS < 2
+
+    def top(self, left: int, cursor: int) -> int:
+        """The top card of the waste, or 0."""
+        return self.reach(left, cursor)[4]
 
     def after(self, left: int, cursor: int, card: int) -> int:
         """The cursor once a card is taken, in this pass if it can be: a pass saved never hurts."""

@@ -12,6 +12,7 @@ from game.solver.board import Board
 from game.solver.easy import EasyBoard
 from game.solver.explore import Explorer
 from game.solver.progress import ProgressSearch
+from game.solver.races import Races
 from tests.solver import plain
 
 
@@ -20,6 +21,13 @@ def is_lost(board):
     while not (explorer.path or explorer.lost):
         explorer.advance()
     return explorer.lost
+
+
+def is_lost_by_races(position):
+    races = Races(Board(position))
+    while races.busy:
+        races.advance()
+    return races.lost
 
 
 def compare_verdicts(rules, chance, count, sizes, limit):
@@ -36,6 +44,7 @@ def compare_verdicts(rules, chance, count, sizes, limit):
             for ordered in 0, 2, 4:
                 assert not is_lost(EasyBoard(position, ordered)), position
             assert not is_lost(Board(position, 3)), position
+            assert not (rules.passes and is_lost_by_races(position)), position
             confirmed[verdict] += 1
         else:
             assert verdict == "unwinnable"
