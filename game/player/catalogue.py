@@ -1,8 +1,8 @@
-"""Deals that are proven winnable with unlimited passes, each with a grade.
+"""Deals that are proven winnable, with unlimited passes or in Vegas, each with a grade.
 
-`catalogue.txt` has a line per draw mode, with a letter per deal from `FIRST` on: its grade's
-initial, or a dot if it is left out. `daily.txt` marks the daily deals in the same way, and never
-changes. `python3 -m tools catalogue` writes the former.
+`catalogue.txt` and `vegas.txt` have a line per draw mode, with a letter per deal from `FIRST` on:
+its grade's initial, or a dot if it is left out. `python3 -m tools catalogue` writes them.
+`daily.txt` marks the daily deals in the same way, and never changes.
 """
 
 from collections.abc import Sequence
@@ -24,17 +24,19 @@ def _lines(name: str) -> list[str]:
     return data.decode().split()
 
 
-_LETTERS = dict(zip(DRAWS, _lines("catalogue.txt"), strict=True))
+@cache
+def _letters(draw: int, vegas: bool) -> str:
+    return _lines("vegas.txt" if vegas else "catalogue.txt")[DRAWS.index(draw)]
 
 
-def numbers(draw: int, grade: str | None = None) -> Sequence[int]:
+def numbers(draw: int, grade: str | None = None, *, vegas: bool = False) -> Sequence[int]:
     """The deals of one grade, or of any, from low to high."""
-    return _marked(_LETTERS[draw], grade[0] if grade else "".join(_GRADE))
+    return _marked(_letters(draw, vegas), grade[0] if grade else "".join(_GRADE))
 
 
-def grade_of(number: int, draw: int) -> str | None:
+def grade_of(number: int, draw: int, *, vegas: bool = False) -> str | None:
     """None for a deal that is not in the catalogue, which may be winnable all the same."""
-    letters = _LETTERS[draw]
+    letters = _letters(draw, vegas)
     return _GRADE.get(letters[number - FIRST]) if 0 <= number - FIRST < len(letters) else None
 
 

@@ -4,6 +4,7 @@ import zipfile
 from datetime import date
 from itertools import chain
 from pathlib import Path
+from random import Random
 from zlib import crc32
 
 import pytest
@@ -12,6 +13,8 @@ import tools.catalogue as tool
 from game.engine.deals import deal
 from game.engine.position import Rules
 from game.player import catalogue
+from game.solver import solve
+from tools.catalogue.grader import wins
 
 
 @pytest.mark.parametrize("draw", catalogue.DRAWS)
@@ -35,12 +38,43 @@ def test_the_file_is_what_the_solver_and_the_grader_say(draw):
         assert tool.grade(number, draw) == catalogue.grade_of(number, draw)
 
 
-def test_the_command_writes_the_start_of_the_file(tmp_path):
-    assert tool.main(["--deals", "5", "--out", str(tmp_path / "out.txt")]) == 0
+@pytest.mark.parametrize("draw", catalogue.DRAWS)
+def test_the_grades_divide_at_least_1000_vegas_deals(draw):
+    graded = {name: catalogue.numbers(draw, name, vegas=True) for name in catalogue.GRADES}
+    assert sorted(chain(*graded.values())) == list(catalogue.numbers(draw, vegas=True))
+    assert len(catalogue.numbers(draw, vegas=True)) >= 1_000
+    for name, numbers in graded.items():
+        assert len(numbers) >= 120
+        assert {catalogue.grade_of(number, draw, vegas=True) for number in numbers} == {name}
+        assert {tool.grade(number, draw, vegas=True) for number in numbers[::60]} == {name}
+
+
+@pytest.mark.parametrize("draw", catalogue.DRAWS)
+def test_the_vegas_grades_hold_in_new_games(draw):
+    chance = Random(0)
+    easy, medium, hard = (
+        sum(wins(deal(number, Rules(draw, draw)), 10, chance) for number in numbers[:30])
+        for numbers in (catalogue.numbers(draw, name, vegas=True) for name in catalogue.GRADES)
+    )
+    assert easy > 2 * medium > 4 * hard
+
+
+@pytest.mark.parametrize("draw", catalogue.DRAWS)
+def test_the_grader_keeps_to_the_pass_limit(draw):
+    """It wins these deals with unlimited passes, but they cannot be won in one."""
+    deals = (deal(number, Rules(draw, 1)) for number in catalogue.numbers(draw, "easy")[:12])
+    lost = [position for position in deals if solve(position, 200).verdict == "unwinnable"]
+    assert lost
+    assert not any(wins(position, 20, Random(0)) for position in lost)
+
+
+@pytest.mark.parametrize(("flags", "file"), [([], tool.FILE), (["--vegas"], tool.VEGAS_FILE)])
+def test_the_command_writes_the_start_of_the_file(tmp_path, flags, file):
+    assert tool.main([*flags, "--deals", "2", "--out", str(tmp_path / "out.txt")]) == 0
     written = (tmp_path / "out.txt").read_text().split()
-    for line, shipped in zip(written, tool.FILE.read_text().split(), strict=True):
+    for line, shipped in zip(written, file.read_text().split(), strict=True):
         assert shipped.startswith(line)
-        assert len(line.replace(catalogue.LEFT_OUT, "")) == 5
+        assert len(line.replace(catalogue.LEFT_OUT, "")) == 2
 
 
 @pytest.mark.parametrize("draw", catalogue.DRAWS)

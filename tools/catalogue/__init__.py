@@ -5,25 +5,44 @@ import sys
 from itertools import count
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from game.coach.guess import guess
 from game.engine.deals import deal
-from game.engine.position import Position, Rules
+from game.engine.position import Position
 from game.engine.rules import replay
+from game.engine.score import rules_for
 from game.player import catalogue
 from game.solver import Search
 from tools.catalogue.grader import wins
 
 STATES = 2_000  # a deal that takes the solver more is left out
-GAMES = {1: 20, 3: 40}  # by draw; draw three is won less often, so it takes more to tell
-LEAST_WINS = {1: {"easy": 14, "medium": 5, "hard": 0}, 3: {"easy": 10, "medium": 2, "hard": 0}}
 FILE = Path(catalogue.__file__).with_suffix(".txt")
+VEGAS_FILE = FILE.with_name("vegas.txt")
+
+
+class Scale(NamedTuple):
+    """How many games the grader plays, and the least wins for a grade."""
+
+    games: int
+    easy: int
+    medium: int
+
+
+# By draw and whether it is Vegas. Where fewer games are won, it takes more to tell.
+SCALES = {
+    (1, False): Scale(games=20, easy=14, medium=5),
+    (3, False): Scale(games=40, easy=10, medium=2),
+    (1, True): Scale(games=40, easy=8, medium=1),
+    (3, True): Scale(games=40, easy=5, medium=1),
+}
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools catalogue", description=__doc__)
-    parser.add_argument("--deals", type=int, default=5_000, help="per draw mode (default: 5000)")
-    parser.add_argument("--out", type=Path, default=FILE, help="instead of the game's own file")
+    parser.add_argument("--vegas", action="store_true", help="the catalogue for Vegas")
+    parser.add_argument("--deals", type=int, help="per draw mode (default: 5000, in Vegas 1000)")
+    parser.add_argument("--out", type=Path, help="instead of the game's own file")
     parser.add_argument(
         "--check",
         type=int,
@@ -31,27 +50,33 @@ def main(argv: list[str]) -> int:
         help="write nothing; let both players play N deals of each grade",
     )
     args = parser.parse_args(argv)
-    if args.deals < 1 or (args.check is not None and args.check < 1):
+    if any(number is not None and number < 1 for number in (args.deals, args.check)):
         parser.error("a number of deals is 1 or more")
     if args.check:
-        _check(args.check)
+        _check(args.check, args.vegas)
     else:
-        lines = [_letters(draw, args.deals) for draw in catalogue.DRAWS]
-        args.out.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+        deals, file = (1_000, VEGAS_FILE) if args.vegas else (5_000, FILE)
+        lines = [_letters(draw, args.deals or deals, args.vegas) for draw in catalogue.DRAWS]
+        (args.out or file).write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
     return 0
 
 
-def grade(number: int, draw: int) -> str | None:
+def opening(number: int, draw: int, vegas: bool) -> Position:
+    return deal(number, rules_for(draw, "vegas" if vegas else "none"))
+
+
+def grade(number: int, draw: int, vegas: bool = False) -> str | None:
     """A deal's grade, or None if it is not proven winnable within the budget."""
-    position = deal(number, Rules(draw))
+    position = opening(number, draw, vegas)
     search = Search(position)
     for _ in range(STATES // 10):
         if search.run(10) or search.found_win:  # a proof is enough; it need not be short
             break
     if search.so_far().verdict != "winnable":
         return None
-    won = wins(position, GAMES[draw], Random(number))
-    return next(name for name, least in LEAST_WINS[draw].items() if won >= least)
+    scale = SCALES[draw, vegas]
+    won = wins(position, scale.games, Random(number))
+    return "easy" if won >= scale.easy else "medium" if won >= scale.medium else "hard"
 
 
 def guess_wins(position: Position) -> bool:
@@ -60,10 +85,10 @@ def guess_wins(position: Position) -> bool:
     return position.won
 
 
-def _letters(draw: int, deals: int) -> str:
+def _letters(draw: int, deals: int, vegas: bool) -> str:
     letters, found = "", 0
     for number in count(catalogue.FIRST):
-        name = grade(number, draw)
+        name = grade(number, draw, vegas)
         letters += name[0] if name else catalogue.LEFT_OUT
         found += name is not None
         if name and found % 500 == 0:
@@ -73,14 +98,14 @@ def _letters(draw: int, deals: int) -> str:
     return letters
 
 
-def _check(sample: int) -> None:
+def _check(sample: int, vegas: bool) -> None:
     """The grader plays new games here, as the ones that set a grade would flatter it."""
     print("| Draw | Grade | Deals | The grader wins | The coach's player wins |")
     print("|---|---|---|---|---|")
     for draw in catalogue.DRAWS:
         for name in catalogue.GRADES:
-            numbers = catalogue.numbers(draw, name)
-            positions = [deal(number, Rules(draw)) for number in numbers[:sample]]
+            numbers = catalogue.numbers(draw, name, vegas=vegas)
+            positions = [opening(number, draw, vegas) for number in numbers[:sample]]
             chance = Random(0)
             first = sum(wins(position, 10, chance) for position in positions) / 10 / len(positions)
             second = sum(map(guess_wins, positions)) / len(positions)

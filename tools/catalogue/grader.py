@@ -13,6 +13,7 @@ from game.solver.plan import first_table
 
 # How much it likes each kind of move, against 1 for drawing.
 UNCOVER, UP, FROM_WASTE, EMPTY_A_COLUMN = 60.0, 4.0, 8.0, 2.0
+FROM_WASTE_IN_VEGAS = 40.0  # a card that is passed over may not come again
 IDLE_PASSES = 3  # it gives up after this many without a move
 
 
@@ -22,8 +23,9 @@ def wins(position: Position, games: int, chance: Random) -> int:
 
 
 def _play(board: Board, chance: Random) -> bool:
-    up, home, room, waste, _, _ = first_table(board)
+    up, home, room, waste, recycles, _ = first_table(board)
     row, draw = board.stock.row.copy(), board.stock.draw
+    from_waste = FROM_WASTE if board.stock.recycles is None else FROM_WASTE_IN_VEGAS
     while up != ALL:
         due, safe = NEXT_UP[up]
         bare = with_room(room)
@@ -39,7 +41,7 @@ def _play(board: Board, chance: Random) -> bool:
             idle = step = 0
             while not step:
                 top = row[waste - 1] if waste else 0
-                on_waste = FROM_WASTE if top & (due | fits) else 0
+                on_waste = from_waste if top & (due | fits) else 0
                 pick = chance.random() * (on_tableau + on_waste + 1)
                 if pick < on_tableau:
                     step = chance.choices(steps, weights)[0]
@@ -48,9 +50,9 @@ def _play(board: Board, chance: Random) -> bool:
                     step = top if rises else -top
                 elif waste < len(row):
                     waste = min(waste + draw, len(row))
-                elif idle < IDLE_PASSES or steps:
-                    idle, waste = idle + 1, 0
-                else:
+                elif recycles and (idle < IDLE_PASSES or steps):
+                    idle, waste, recycles = idle + 1, 0, recycles - 1
+                elif recycles or not (steps or on_waste):
                     return False
 
         card = abs(step)
