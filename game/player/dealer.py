@@ -32,13 +32,12 @@ _LINES_READ = 100
 
 
 def next_number(store: Store, settings: Settings, chance: Random) -> int:
-    # The catalogue was proven with unlimited passes, which Vegas does not allow.
-    if settings.level == "random" or settings.scoring == "vegas":
+    if settings.level == "random":
         return chance.randint(1, _LAST_RANDOM_DEAL)
-    draw, grade = settings.draw, settings.level
+    draw, grade, vegas = settings.draw, settings.level, settings.scoring == "vegas"
     if grade == "winnable":
-        grade = chance.choice(grades_for(results.latest(store), draw))
-    numbers, bits = catalogue.numbers(draw, grade), load(store)[draw]
+        grade = chance.choice(grades_for(results.latest(store), draw, vegas=vegas))
+    numbers, bits = catalogue.numbers(draw, grade, vegas=vegas), load(store)[draw]
     number, used_up = chance.choice(numbers), 0
     if bits & _bit(number):
         fresh = [other for other in numbers if not bits & _bit(other)]
@@ -57,10 +56,11 @@ def next_number(store: Store, settings: Settings, chance: Random) -> int:
     return number
 
 
-def grades_for(lines: list[str], draw: int) -> tuple[str, ...]:
+def grades_for(lines: list[str], draw: int, *, vegas: bool) -> tuple[str, ...]:
     """The grades that suit a player with these last results. A newcomer has won nothing yet."""
     last = map(results.result_of, reversed(results.counted(lines[-_LINES_READ:])))
-    tried = (game for game in last if game.draw == draw and game.moves >= _A_REAL_TRY)
+    alike = (game for game in last if (game.draw, game.vegas) == (draw, vegas))
+    tried = (game for game in alike if game.moves >= _A_REAL_TRY)
     wins = sum(game.won / (1 + game.helped) for game in islice(tried, _GAMES_JUDGED))
     return next(grades for least, grades in _LADDER if wins >= least)
 

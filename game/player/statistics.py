@@ -83,9 +83,9 @@ def vegas_balance(counted: Iterable[Result], draw: int) -> int:
 
 
 def by_grade(counted: Iterable[Result]) -> dict[str, Tally]:
-    """Of the deals that are in the catalogue."""
+    """Of the deals that are in the catalogue for their rules."""
     graded = Counter(
-        (catalogue.grade_of(game.number, game.draw), game.won) for game in counted if not game.vegas
+        (catalogue.grade_of(game.number, game.draw, vegas=game.vegas), game.won) for game in counted
     )
     return {
         grade: Tally(graded[grade, True] + graded[grade, False], graded[grade, True])

@@ -89,8 +89,8 @@ def test_a_change_of_rules_starts_with_the_next_game():
     assert (tab.act("new").game.draw, tab.game.score) == (3, 0)
 
 
-def test_a_vegas_deal_is_never_called_winnable():
-    number = catalogue.numbers(1)[0]
+def test_a_proof_with_unlimited_passes_does_not_make_a_vegas_deal_winnable():
+    number = min(set(catalogue.numbers(1)) - set(catalogue.numbers(1, vegas=True)))
     assert "te winnen" in Tab(deal=number).act("menu").view.dialog.html
     assert "te winnen" not in Tab(deal=number, scoring="vegas").act("menu").view.dialog.html
 

@@ -11,14 +11,16 @@ from tests.fakes import Storage
 
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("level", catalogue.GRADES)
-def test_a_deal_has_the_chosen_grade(draw, level):
-    number = dealer.next_number(Store(Storage()), Settings(level=level, draw=draw), Random(1))
-    assert catalogue.grade_of(number, draw) == level
+@pytest.mark.parametrize("scoring", ["none", "vegas"])
+def test_a_deal_has_the_chosen_grade(draw, level, scoring):
+    chosen = Settings(level=level, draw=draw, scoring=scoring)
+    number = dealer.next_number(Store(Storage()), chosen, Random(1))
+    assert catalogue.grade_of(number, draw, vegas=scoring == "vegas") == level
 
 
 def test_no_deal_repeats_until_its_list_is_used_up(monkeypatch):
     numbers = catalogue.numbers(1)[:50]
-    monkeypatch.setattr(catalogue, "numbers", lambda *_: numbers)
+    monkeypatch.setattr(catalogue, "numbers", lambda *_, **__: numbers)
     storage, chance = Storage(), Random(1)
     dealt = [dealer.next_number(Store(storage), Settings(), chance) for _ in range(100)]
     assert sorted(dealt[:50]) == sorted(dealt[50:]) == numbers
@@ -54,3 +56,7 @@ def test_winnable_follows_how_the_player_fares(results, grades):
         return {catalogue.grade_of(number, 1) for number in numbers}
 
     assert (dealt("winnable"), dealt("hard")) == (set(grades.split()), {"hard"})
+
+
+def test_wins_with_unlimited_passes_do_not_make_vegas_harder():
+    assert dealer.grades_for(lines("W" * 8), 1, vegas=True) == ("easy",)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.history import Game
-from game.player import attempts, kept, statistics
+from game.player import attempts, catalogue, kept, statistics
 from game.player.listing import listing
 from game.player.statistics import Tally, Totals
 from tests.fakes import Storage
@@ -132,11 +132,11 @@ def test_figures_per_mode():
     assert statistics.vegas_balance(counted, 1) == -42 - 52
 
 
-def test_wins_by_grade(monkeypatch):
-    grades = {1: "easy", 2: "hard"}
-    monkeypatch.setattr(statistics.catalogue, "grade_of", lambda deal, *_, **__: grades.get(deal))
-    counted = Device().record("WL").new(2).win().new(4).win().results()
-    assert statistics.by_grade(counted) == {
+def test_wins_by_grade_go_by_the_catalogue_of_the_games_rules():
+    win, loss = Device().record("WL").results()
+    easy = min(set(catalogue.numbers(1, "easy")) & set(catalogue.numbers(1, "hard", vegas=True)))
+    counted = [win, win._replace(number=easy), loss._replace(number=easy)]
+    assert statistics.by_grade([*counted, win._replace(number=easy, scoring="vegas")]) == {
         "easy": Tally(2, 1),
         "medium": Tally(0, 0),
         "hard": Tally(1, 1),
