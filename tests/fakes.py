@@ -125,8 +125,9 @@ class Tab:
         return self.send(Heard(self.question, None))
 
     def act(self, name, value=""):
-        """A click on a button. One of a dialog's own must really be there."""
-        assert name in ACTIONS or f'data-do="{name}"' in self.view.dialog.html
+        """A click on a button. One of a dialog's or a panel's own must really be there."""
+        if name not in ACTIONS:
+            assert f'data-do="{name}"' in (self.view.panel or self.view.dialog.html)
         return self.send(Clicked(Target("button", name, str(value))))
 
     def set(self, **settings):

@@ -44,6 +44,17 @@ TALLEST = Scene(
 )
 # Winnable deals: one played into a loss that still has moves, and one into a dead end.
 LOST = Scene(6, 1, "QS>t2 9D>t5 3H>t4 7S>t7 KH>t1 2C>t4 draw KD>t2 6H>t7 draw JD>t1 TC>t1 KS>t3")
+# Its last move loses a game in which every card has been seen.
+BLUNDER = Scene(
+    925515448,
+    3,
+    "AH>f1 KH>t1 2H>f1 9C>t5 3H>f1 draw draw 3D>t2 draw draw AD>f2 draw draw draw draw recycle "
+    "draw 2D>f2 3D>f2 draw QC>t1 draw AS>f3 JH>t1 QS>t6 draw 8D>t5 4D>f2 draw 8S>t3 7H>t3 draw "
+    "draw draw recycle draw TC>t1 9H>t1 3C>t3 6C>t1 draw draw draw JD>t6 7S>t5 6D>t5 TS>t6 draw "
+    "recycle draw 5S>t7 4D>t7 3C>t7 4H>f1 draw 5H>t1 4S>t1 AC>f4 2C>f4 3C>f4 KD>t2 4D>f2 draw "
+    "draw recycle draw 4C>f4 5C>f4 QH>t3 JS>t3 TH>t3 6H>t5 7C>t7 8H>t6 5H>t5 6C>f4 6S>t1 5D>f2 "
+    "KC>t4",
+)
 STUCK = Scene(1690, 3, "7C>t4 JH>t3 8H>t5")
 
 _ROWS = (Path(__file__).parents[1] / "tests/data/wins.jsonl").read_text().splitlines()

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Player, seated
-from tools.scenes import LOST, STUCK, TALLEST, WINS, regular, stored
+from tools.scenes import BLUNDER, LOST, STUCK, TALLEST, WINS, regular, stored
 
 _PICTURES = Path(__file__).parents[1] / "docs/pictures"
 _SIZES = (TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, (320, 568))
@@ -74,6 +74,15 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
         one.press("rewind")
         one.page.wait_for_selector("[data-hint]")
         yield "rewound", one
+
+    with seat(storage=stored(BLUNDER.game(), lang=lang, sign=True)) as one:
+        one.open().page.wait_for_selector("[data-winnable=unwinnable]")
+        yield "sign", one
+        one.press("review")
+        one.page.wait_for_selector("[data-review=complete]")
+        yield "review", one
+        one.page.keyboard.press("PageUp")
+        yield "review-moment", one
 
     with seat(storage=stored(WINS[1].all_open(), lang=lang)) as one:
         one.open().page.wait_for_selector("[data-action=finish]")

@@ -1,32 +1,56 @@
-"""The coach's answers, in words."""
+"""The coach's advice, in words."""
 
-from game.app.notices import Notice, Verdict
+from typing import Literal
+
 from game.app.words import Words, sentence
-from game.coach.lines import Line
-from game.coach.tips import tip_from
-from game.engine.cards import FOUNDATIONS
-from game.engine.notation import parts
+from game.coach.sight import Seen, hidden
+from game.coach.tips import Advice, purpose
+from game.engine.cards import FOUNDATIONS, WASTE
+from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
+from game.engine.rules import play
+
+# Who makes the move, and when: "leg …", "leg liever …", "beter was …" or "ik leg …".
+Voice = Literal["tip", "rather", "better", "demo"]
 
 
-def tip_notice(words: Words, position: Position, line: Line, preface: str = "") -> Notice:
-    """One sentence: what to do, and what it is good for."""
-    tip = tip_from(position, line)
-    card, target = parts(tip.move)
-    deed = words.say(
-        "tip.send" if target in FOUNDATIONS else "tip.lay",
-        card=words.cards[card],
-        place=words.place(tip.position, target),
-    )
-    if tip.draws:
-        deed = words.say("tip.after_draws", n=len(tip.draws), deed=deed)
-    purpose = words.say(f"tip.{tip.purpose}", other=words.cards[tip.other] if tip.other else "")
-    return Notice(f"{preface} {sentence(deed)}: {purpose}.".strip(), hint=tip.first)
+def advice_text(
+    words: Words,
+    position: Position,
+    advice: Advice,
+    seen: Seen,
+    voice: Voice = "tip",
+    *,
+    with_reason: bool = True,
+) -> str:
+    """One sentence: what to do, and what it is good for. It names no card that was not seen."""
+    unseen, draws = hidden(position, seen), advice.draws
+    for draw in draws:
+        position = play(position, draw)
+        if draws == advice.moves or position.top(WASTE) in unseen:
+            return sentence(words.say(f"{voice}.look"))
+    line = advice.moves[len(draws) :]
+    card, place = words.cards[parts(line[0])[0]], _place(words, position, line[0])
+    if draws:
+        deed = words.say(f"{voice}.after_draws", n=len(draws), card=card, place=place)
+    else:
+        deed = words.say(f"{voice}.lay", card=card, place=place)
+    if not with_reason:
+        return f"{sentence(deed)}."
+    why, other = purpose(position, line)
+    reason = words.say(f"reason.{why}", other=words.cards[other] if other else "")
+    return f"{sentence(deed)}: {reason}."
 
 
-def verdict_notice(words: Words, verdict: Verdict) -> Notice:
-    return Notice(words.say(f"verdict.{verdict}"), verdict=verdict)
+def move_text(words: Words, position: Position, move: Move) -> str:
+    """A move as someone at the table would name it."""
+    if move in STOCK_MOVES:
+        return words.move(position, move)
+    return f"{words.cards[parts(move)[0]]} {_place(words, position, move)}"
 
 
-def never_winnable(words: Words) -> Notice:
-    return Notice(words.say("rewind.never"), ("again",), verdict="unwinnable")
+def _place(words: Words, position: Position, move: Move) -> str:
+    target = parts(move)[1]
+    if under := position.top(target):
+        return words.say("place.card", card=words.cards[under])
+    return words.say("tip.first_up" if target in FOUNDATIONS else "tip.empty")

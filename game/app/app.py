@@ -32,6 +32,7 @@ from game.app.session import Session
 from game.app.shortcuts import REPEATING, SHORTCUTS
 from game.app.view import TableViewer, View
 from game.app.welcome import Welcome
+from game.player.attempts import Attempt
 from game.player.links import read_link
 from game.table.gestures import Drag
 from game.table.layout import lay_out
@@ -101,6 +102,8 @@ class App:
         table = None
         if self._size:
             table = self._viewer.view(context, playing.layout, self._mode.display(), playing.focus)
+        has_sign = context.settings.sign and not self._session.position.won
+        sign = self._coaching.sign() if self._coaching and has_sign else ""
         can_finish = self._mode is playing and bool(self._coaching and self._coaching.can_finish)
         notice = bar.notice(context, can_finish=can_finish, has_buttons=not dialog)
         return View(
@@ -109,9 +112,10 @@ class App:
             look=bar.look(context.settings),
             labels=bar.labels(context.words, context.device.languages),
             line=bar.status(context)
-            | {"notice": notice, "welcome": "" if dialog else self._welcome.offers()},
+            | {"sign": sign, "notice": notice, "welcome": "" if dialog else self._welcome.offers()},
             can_undo=self._session.game.can_undo,
             dialog=dialog,
+            panel=self._mode.panel(),
         )
 
     @property
@@ -139,6 +143,9 @@ class App:
                 self._key(message)
             case Choose(action):
                 self._choose(action)
+            case DialogChoice(choice, value) if self._mode.panel():
+                self._mode.press(choice, value)
+                self._end_mode()
             case DialogChoice() | messages.Sent() | messages.FilePicked():
                 self._route(self._dialogs.update(message))
             case messages.SettingChosen(name, value):
@@ -147,6 +154,8 @@ class App:
                     self._context.sound("up")
                 elif name == "auto_up" and self._mode is self._playing:
                     self._playing.send_safe_cards_up()
+                elif name == "sign":
+                    self._coach.look_soon()
             case messages.Deal(number, day):
                 self._dialogs.close()
                 if number:
@@ -156,6 +165,9 @@ class App:
             case messages.TakeUp(game):
                 self._dialogs.close()
                 self._dealing.take_up(game)
+            case messages.Review(attempt):
+                self._dialogs.close()
+                self._review(attempt)
             case messages.Resized(width, height):
                 self._size = (width, height)
                 self._fit()
@@ -163,6 +175,7 @@ class App:
                 self._timer_due(timer)
             case messages.Heard(question, reply):
                 self._coach.hear(question, reply)
+                self._end_mode()
             case str():
                 self._page_event(message)
             case _:
@@ -204,7 +217,7 @@ class App:
                 playing.draw()
             case "send_up":
                 playing.send_up()
-            case "let_go" | "close":
+            case "let_go" | "close" | "stop":
                 playing.let_go()
             case "new" | "again":
                 dealing.new()
@@ -214,12 +227,17 @@ class App:
                 dealing.go_back()
             case "offer":
                 dealing.take_offer()
-            case "hint":
-                self._coach.ask("tip")
-            case "verdict" | "rewind":
+            case "hint" | "verdict" | "rewind":
                 self._coach.ask(action)
+            case "review":
+                self._review(self._session.attempt)
+            case "demo":
+                if not self._session.position.won:
+                    from game.app.modes.showing import Showing
+
+                    self._mode = Showing(context, self._coach)
             case "finish":
-                if line := self._coach.finish():
+                if line := self._coach.proofs.finish():
                     from game.app.modes.finishing import Finishing
 
                     self._mode = Finishing(context, line)
@@ -241,6 +259,11 @@ class App:
             case _:  # mypy refuses this line for an action that is no dialog's name
                 self._dialogs.open(action)
 
+    def _review(self, attempt: Attempt) -> None:
+        from game.app.modes.reviewing import start_review
+
+        self._mode = start_review(self._context, self._coach, attempt) or self._mode
+
     def _timer_due(self, timer: Timer) -> None:
         self._outbox.stop_timer(timer)
         match timer:
@@ -253,9 +276,11 @@ class App:
                 self._end_mode()
                 self._route(message)
             case "watch":
-                self._coach.watch()
+                if not self._mode.panel():
+                    self._coach.watch()
             case "thinking":
-                self._coach.answer_now()
+                self._coach.asking.time_is_up()
+                self._end_mode()
             case "date":
                 self._dialogs.follow_date()
             case "rest":
@@ -268,6 +293,9 @@ class App:
             case "shown" | "hidden":
                 self._playing.gestures.reset()
                 self._session.set_visible(event == "shown")
+                if event == "hidden":
+                    self._mode.hide()
+                    self._end_mode()
                 self._dialogs.follow_date()
                 self._context.preferences.reload()
                 if event == "hidden" and self._outbox.is_running("rest"):
@@ -276,6 +304,8 @@ class App:
                 self._playing.gestures.reset()
             case "storage_changed":
                 self._context.preferences.reload()
+            case "went_back" if self._mode.panel():
+                self._choose("close")
             case "went_back" if not self._dialogs.shown:
                 self._outbox.add("go_back")  # that only took away what an earlier dialog had added
             case "went_back" | "dialog_closed":
@@ -305,6 +335,7 @@ class App:
 
     def _end_mode(self) -> None:
         if self._mode.is_over:
+            self._mode.end()
             self._mode = self._playing
             self._outbox.stop_timer("mode")
 
@@ -326,6 +357,7 @@ class App:
         if (
             self._context.device.store.is_saving
             and self._mode.display().position is self._session.position
+            and not self._mode.panel()
         ):
             self._outbox.add(LeavePicture(self._session.game.number))
 

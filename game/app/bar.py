@@ -77,7 +77,13 @@ def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:
     roomy = len(offers) + bool(last) + (len(shown.text) > _LONG_TEXT) > 1
     return tag(
         "div",
-        tag("p", shown.text, data_hint=shown.hint, data_verdict=shown.verdict),
+        tag(
+            "p",
+            shown.text,
+            data_hint=shown.hint,
+            data_verdict=shown.verdict,
+            data_blame=shown.blame,
+        ),
         tag("div", *offers, last, class_="offers") if has_buttons and (offers or last) else "",
         button("dismiss", "", "x", aria_label=say("do.close"), class_="close"),
         class_="message roomy" if roomy else "message",

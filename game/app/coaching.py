@@ -1,222 +1,168 @@
-"""The coach's questions: one at a time, always about the position on the table."""
+"""The app's door to the coach: what the player asks of it, and what it looks for unasked."""
 
-from typing import NamedTuple
+from typing import Literal
 
-from game.app.advice import never_winnable, tip_notice, verdict_notice
+from game.app.asking import Asking
 from game.app.context import Context
-from game.app.effects import Ask, ShowMove
-from game.app.messages import Action
-from game.app.notices import Notice
-from game.coach.finish import plain_finish
-from game.coach.guess import guess
-from game.coach.lines import Knowledge, Line
-from game.coach.questions import Finding, Topic, read_finding, write_question
-from game.coach.tips import natural
+from game.app.markup import Html, icon, tag
+from game.app.notices import Notice, Verdict
+from game.app.proofs import Proofs
+from game.app.rescue import Rescue
+from game.app.tipping import Tipping
+from game.coach.questions import Finding
 from game.engine.history import Game
-from game.engine.notation import STOCK_MOVES, parts
-from game.engine.rules import run_from
 
-_THINKING_SECONDS = 15
 _AFTER_A_MOVE = 0.1  # seconds until the coach looks, so that it adds nothing to the move itself
+_SIGNS: dict[Verdict, str] = {
+    "thinking": "question", "unknown": "question", "winnable": "check-circle", "unwinnable": "x",
+}  # fmt: skip
 
-
-class _Advice(NamedTuple):
-    """The last tip, and the session's moment that it is about."""
-
-    line: Line
-    preface: str
-    moment: int
+Request = Literal["hint", "verdict", "rewind"]
 
 
 class Coaching:
-    """Owns the question that the worker is on, and what is proven about this deal."""
+    """Keeps the coach's parts in step with the game in hand."""
 
     def __init__(self, context: Context) -> None:
         self.can_finish = False
+        self.asking = Asking(context.outbox)
+        self.proofs = Proofs(context, self.asking)
+        self.tipping = Tipping(context, self.proofs)
+        self._rescue = Rescue(context, self.proofs, self.tipping)
         self._context, self._session, self._notices = context, context.session, context.notices
-        self._known = Knowledge()
-        self._asked: tuple[Topic, str] | None = None  # with the question as it was sent
-        self._finding = Finding()
-        self._is_broken = False
-        self._advice: _Advice | None = None
+        self._request: Request | None = None  # the last one
+        self._sign: Verdict = "thinking"
         self._dead_ends: set[tuple[int, int]] = set()  # each is announced once
+        self._reviewed: set[str] = set()  # the ids of unfinished games
 
-    def finish(self) -> Line | None:
-        """The proven rest of a game in which every tableau card is open."""
-        game = self._session.game
-        if any(game.position.closed):
-            return None
-        if not self._known.line(game.position):
-            line = self._known.carry_over(game) or plain_finish(game.position)
-            self._known.learn_win(game.position, line or ())
-        return self._known.line(game.position)
+    def sign(self) -> Html:
+        """Whether the game can still be won, for a player who has asked to see that always."""
+        text = self._context.say(f"sign.{self._sign}")
+        return tag("span", icon(_SIGNS[self._sign]), text, data_winnable=self._sign)
 
-    def ask(self, topic: Topic) -> None:
-        context, game = self._context, self._session.game
+    def ask(self, request: Request) -> None:
+        game, known = self._session.game, self.proofs.known
         if game.position.won:
-            self._notices.remark(context.say("notice.won"))
+            self._notices.remark(self._context.say("notice.won"))
             return
-        if self._asked and self._asked[0] == topic and self._notices.is_coaching:
+        is_repeat = request == self._request and self._is_busy and self._notices.is_coaching
+        if is_repeat or (request == "rewind" and not known.is_lost(game)):
             return
-        lost = self._known.is_lost(game)
-        if topic == "rewind" and not lost:
-            return
-        self._stop()
-        self._advice = None
+        self._request = request
+        self.asking.stop()
+        self.tipping.hide()
         self._session.mark_helped()
-        line = self._known.carry_over(game)
-        if line or (lost and (topic != "rewind" or not game.cursor)):
-            self._conclude(topic, Finding(game.cursor, line) if line else Finding(lost=game.cursor))
-            return
-        self._is_broken = False  # being asked is reason to try the worker again
-        self._notices.show(verdict_notice(context.words, "thinking"))
-        context.outbox.start_timer("thinking", _THINKING_SECONDS)
-        self._send(topic)
+        if request == "hint":
+            self.tipping.find(self.tipping.show)
+        elif request == "verdict" and (known.carry_over(game) or known.is_lost(game)):
+            self._give_verdict(Finding())
+        elif request == "verdict":
+            self.proofs.ask("verdict", self._give_verdict)
+        elif known.was_never_winnable(game):
+            self._rewind(Finding())
+        else:
+            self.proofs.ask("rewind", self._rewind)
+        if self._is_busy:
+            self._notices.show(Notice(self._context.say("verdict.thinking"), verdict="thinking"))
+        self.look_soon()
+
+    def hear(self, question: str, reply: str | None) -> None:
+        was_busy = self._is_busy
+        self.asking.hear(question, reply)
+        if was_busy and not self._is_busy:
+            self.look_soon()
+
+    def look_soon(self) -> None:
+        self._context.outbox.start_timer("watch", _AFTER_A_MOVE)
 
     def watch(self) -> None:
-        """Look for a dead end or a finish, the only things that the coach brings up itself."""
+        """Look for a dead end, a finish or a known trap: all that the coach brings up itself."""
         self._offer_finish()
-        if not (self._asked or self._is_broken or self._session.position.won):
-            self._send("watch")
+        if not (self.asking.topic or self.asking.is_broken or self._session.position.won):
+            topic: Literal["sign", "watch"] = "sign" if self._context.settings.sign else "watch"
+            self.proofs.ask(topic, self._volunteer, self._rescue.suspect())
 
     def hush(self) -> None:
         """The player dismissed the notice, and with it the question."""
-        self._advice = None
-        if self._asked and self._asked[0] != "watch":
-            self._stop()
+        self.tipping.hide()
+        self._rescue.hush()
+        if self._is_busy:
+            self.asking.stop()
             self.watch()
 
-    def hear(self, question: str, reply: str | None) -> None:
-        if not self._asked or question != self._asked[1]:
-            return  # it is about an earlier position
-        if reply is None:
-            self._is_broken = True
-        else:
-            self._finding = read_finding(reply)
-        if reply is None or self._finding.final:
-            self.answer_now()
-
-    def answer_now(self) -> None:
-        """Answer with what is proven by now."""
-        asked = self._asked
-        self._stop()
-        if asked:
-            self._conclude(asked[0], self._finding)
+    def note_review(self, game_id: str) -> None:
+        """Looking at an unfinished game is no help, but playing on after it is."""
+        self._reviewed.add(game_id)
 
     def follow(self, before: Game) -> None:
         """The game has changed."""
-        game, advice, moment = self._session.game, self._advice, self._session.moment
+        game = self._session.game
+        self.asking.stop()
         if game.positions[0] is not before.positions[0]:
             self._dead_ends.clear()
+            self.tipping.hide()
             if game.positions[0] != before.positions[0]:
-                self._known, self.can_finish = Knowledge(), False
+                self.can_finish = False
+                for part in self.proofs, self.tipping, self._rescue:
+                    part.forget()
+        elif self._session.attempt.id in self._reviewed:
+            self._session.mark_helped()
         went_on = game.cursor > before.cursor and game.positions[before.cursor] == before.position
         if not went_on:
             self._notices.withdraw("stuck")
         self.can_finish &= not (any(game.position.closed) or game.position.won)
-        self._stop()
-        self._context.outbox.start_timer("watch", _AFTER_A_MOVE)
+        self._sign = "thinking"
+        self.look_soon()
+        self._rescue.follow(before)
+        self.tipping.follow(before)
 
-        if not advice or advice.moment == moment:
-            return
-        # Several draws are one piece of advice, so its words count down as they are made.
-        self._advice, made = None, game.moves[before.cursor : game.cursor]
-        if went_on and made == advice.line[:1] and made[0] in STOCK_MOVES:
-            self._advice = _Advice(advice.line[1:], advice.preface, moment)
-            tip = tip_notice(self._context.words, game.position, advice.line[1:], advice.preface)
-            self._notices.show(Notice(tip.text), silently=True)
+    @property
+    def _is_busy(self) -> bool:
+        """Whether the worker is on something that the player asked."""
+        return self.asking.topic not in (None, "watch", "sign")
 
-    def _send(self, topic: Topic) -> None:
-        question = write_question(topic, self._session.game)
-        self._asked, self._finding = (topic, question), Finding()
-        self._context.outbox.add(Ask(question))
+    def _verdict(self) -> Verdict:
+        game, known = self._session.game, self.proofs.known
+        if known.is_lost(game):
+            return "unwinnable"
+        return "winnable" if known.carry_over(game) else "unknown"
 
-    def _stop(self) -> None:
-        if self._asked:
-            self._asked = None
-            self._context.outbox.stop_timer("thinking")
-            self._context.outbox.add(Ask(None))
+    def _give_verdict(self, finding: Finding) -> None:
+        say, verdict = self._context.say, self._verdict()
+        is_broken = verdict == "unknown" and finding.trouble
+        text = say("coach.broken" if is_broken else f"verdict.{verdict}")
+        is_lost = verdict == "unwinnable"
+        self._notices.show(
+            self.proofs.lost_notice(text) if is_lost else Notice(text, verdict=verdict)
+        )
+
+    def _rewind(self, finding: Finding) -> None:
+        self._dead_ends.clear()
+        self._rescue.rewind(finding)
 
     def _offer_finish(self) -> None:
-        could, self.can_finish = self.can_finish, bool(self.finish())
+        could, self.can_finish = self.can_finish, bool(self.proofs.finish())
         if self.can_finish and not could:
             self._context.outbox.announce(self._context.say("notice.finish"))
 
-    def _conclude(self, topic: Topic, finding: Finding) -> None:
-        context, game, show = self._context, self._session.game, self._notices.show
-        if finding.winnable is not None:
-            self._known.learn_win(game.positions[finding.winnable], finding.line)
-            self._offer_finish()
-        if finding.lost is not None:
-            self._known.learn_loss(game.positions[finding.lost])
-
-        if topic == "watch":
-            self._volunteer(finding)
-        elif finding.lost == 0:
-            show(never_winnable(context.words))
-        elif topic == "rewind":
-            self._rewind()
-        elif finding.lost is not None:
-            text = context.say("tip.lost" if topic == "tip" else "verdict.unwinnable")
-            show(Notice(text, ("rewind",), verdict="unwinnable"))
-        elif topic == "tip":
-            self._tip()
-        elif finding.winnable is not None:
-            show(verdict_notice(context.words, "winnable"))
-        else:
-            show(Notice(self._doubt(context.say("verdict.unknown")), verdict="unknown"))
-
-    def _doubt(self, text: str) -> str:
-        return self._context.say("coach.broken") if self._is_broken else text
-
-    def _tip(self) -> None:
-        position, say = self._session.position, self._context.say
-        if line := self._known.line(position):
-            line = natural(position, line)
-            self._known.learn_win(position, line)
-            self._advise(line)
-        elif line := guess(position):
-            self._advise(line, f"{self._doubt(say('tip.unsure'))} {say('tip.guess')}")
-        else:
-            text = f"{self._doubt(say('tip.unsure'))} {say('tip.none')}"
-            self._notices.show(Notice(text, verdict="unknown"))
-
-    def _advise(self, line: Line, preface: str = "", actions: tuple[Action, ...] = ()) -> None:
-        context, position = self._context, self._session.position
-        self._advice = _Advice(line, "" if actions else preface, self._session.moment)
-        self._notices.show(
-            tip_notice(context.words, position, line, preface)._replace(actions=actions)
-        )
-        if line[0] not in STOCK_MOVES:
-            card, target = parts(line[0])
-            context.outbox.add(ShowMove(run_from(position, card), target))
-
-    def _rewind(self) -> None:
-        say, game, show = self._context.say, self._session.game, self._notices.show
-        cursor = self._known.last_winnable(game)
-        if cursor is None:
-            show(Notice(self._doubt(say("rewind.unknown")), ("restart",), verdict="unwinnable"))
-            return
-        self._dead_ends.clear()
-        self._session.rewind(cursor)
-        back = say("rewind.back", n=game.cursor - cursor)
-        if self._known.is_lost(game._replace(cursor=cursor + 1)):
-            fatal = self._context.words.move(game.positions[cursor], game.moves[cursor])
-            line = self._known.line(game.positions[cursor]) or ()
-            self._advise(line, f"{back} {say('rewind.fatal', move=fatal)}", ("redo",))
-        else:
-            show(Notice(f"{back} {say('rewind.unsure')}", ("redo",), verdict="winnable"))
-
     def _volunteer(self, finding: Finding) -> None:
-        say, notices, position = self._context.say, self._notices, self._session.position
-        dead_end = (sum(position.closed), position.cards_up)
-        if self._is_broken:
-            notices.remark(say("coach.broken"))
-        elif finding.stuck and not (dead_end in self._dead_ends or self._session.attempt.stuck):
+        session, notices = self._session, self._notices
+        self._offer_finish()
+        self._rescue.warn(is_trap=finding.is_trap)
+        if self._context.settings.sign:
+            self._sign = self._verdict()
+            if self._sign != "unknown":
+                session.mark_helped()
+        dead_end = (sum(session.position.closed), session.position.cards_up)
+        if finding.trouble:
+            notices.remark(self._context.say("coach.broken"))
+        elif finding.stuck and not (dead_end in self._dead_ends or session.attempt.stuck):
             self._dead_ends.add(dead_end)
-            self._session.mark_stuck()
+            session.mark_stuck()
             if not notices.is_coaching:
                 notices.clear()
-            notices.stand(
-                "stuck", lambda: Notice(say("notice.stuck"), ("rewind", "restart", "again"))
-            )
+            notices.stand("stuck", self._stuck_notice)
+
+    def _stuck_notice(self) -> Notice:
+        text = self._context.say("notice.stuck")
+        return Notice(text, (*self.proofs.ways_back(), "restart", "again"))

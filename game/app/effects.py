@@ -52,6 +52,12 @@ class Ask(NamedTuple):
     question: str | None
 
 
+class KeepAwake(NamedTuple):
+    """Keep the screen from going to sleep, or let it again."""
+
+    is_on: bool
+
+
 class Share(NamedTuple):
     """Pass a link on, and send `Sent`."""
 
@@ -91,6 +97,6 @@ BrowserRequest = Literal[
 ]
 Effect = (
     Announce | PlaySound | Motion | Click | SetTimer | Ask | Share | SaveFile | PickFile
-    | LeavePicture | BrowserRequest
+    | LeavePicture | KeepAwake | BrowserRequest
     | Literal["focus_table", "put_in_reading_order", "prevent_default"]
 )  # fmt: skip

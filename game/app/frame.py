@@ -8,10 +8,11 @@ def frame() -> Html:
     cards = tag("div", *map(_slot, PILES), *map(_card, DECK), tag("div", id="run"), id="cards")
     over_the_cards = (
         tag("b", id="left", aria_hidden="true"),
+        tag("b", id="pass", aria_hidden="true"),
         tag("div", id="ghosts", aria_hidden="true"),
         tag("i", id="arrow", hidden=True),
     )
-    names = ("day", "moves", "clock", "score", "warning")
+    names = ("day", "moves", "clock", "score", "sign", "warning")
     status = (tag("span", id=name, role="timer" if name == "clock" else None) for name in names)
     line = (tag("p", *status, id="status"), tag("div", id="welcome"), tag("div", id="notice"))
     return join(
@@ -27,6 +28,7 @@ def frame() -> Html:
                 aria_labelledby="table-name",
             ),
             tag("span", id="table-name", hidden=True),
+            tag("div", id="panel"),
             tag("div", *line, id="line"),
             tag("div", id="often", class_="buttons"),
             tag("div", id="seldom", class_="buttons"),

@@ -15,7 +15,7 @@ DialogName = Literal[
 Action = Literal[
     "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
     "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "large", "language",
-    "install", "close", DialogName,
+    "review", "demo", "stop", "install", "close", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)
@@ -78,7 +78,7 @@ class Choose(NamedTuple):
 
 
 class DialogChoice(NamedTuple):
-    """One of the open dialog's own buttons was pressed, or its form was sent."""
+    """One of a dialog's or a panel's own buttons was pressed, or its form was sent."""
 
     choice: str
     value: str = ""
@@ -102,6 +102,12 @@ class TakeUp(NamedTuple):
     """A game was picked from the list: an attempt to go on with, or a result to play again."""
 
     game: Attempt | Result
+
+
+class Review(NamedTuple):
+    """A game was picked from the list, to look back on."""
+
+    attempt: Attempt
 
 
 class Resized(NamedTuple):
@@ -150,6 +156,7 @@ Message = (
     | SettingChosen
     | Deal
     | TakeUp
+    | Review
     | Resized
     | TimerDue
     | Heard

@@ -7,10 +7,11 @@ from game.app.messages import Action
 from game.app.outbox import Outbox
 from game.app.preferences import Preferences
 from game.app.session import Session
+from game.engine.cards import Card
 from game.engine.notation import Move
 
 # Notices that stay until they are dismissed or stop being true, the most pressing first.
-Standing = Literal["trouble", "stuck", "install"]
+Standing = Literal["trouble", "demo", "stuck", "trap", "install"]
 _STANDING: tuple[Standing, ...] = get_args(Standing)
 Verdict = Literal["thinking", "winnable", "unwinnable", "unknown"]
 
@@ -22,6 +23,8 @@ class Notice(NamedTuple):
     actions: tuple[Action, ...] = ()
     hint: Move | None = None  # the move that a tip shows
     verdict: Verdict | None = None
+    blame: Literal["luck", "mistake", "unclear"] | None = None  # on the rewind's answer
+    flagged: tuple[Card, ...] = ()  # cards that it is about
 
 
 class Notices:
@@ -65,9 +68,15 @@ class Notices:
     def clear(self) -> None:
         self._passing = None
 
-    def stand(self, name: Standing, notice: Callable[[], Notice]) -> None:
+    def stand(
+        self, name: Standing, notice: Callable[[], Notice], *, silently: bool = False
+    ) -> None:
         self._standing[name] = notice
-        self._outbox.announce(notice().text)
+        if not silently:
+            self._outbox.announce(notice().text)
+
+    def stands(self, name: Standing) -> bool:
+        return name in self._standing
 
     def withdraw(self, name: Standing) -> None:
         self._standing.pop(name, None)

@@ -37,7 +37,7 @@ class Session:
         self.games = Games(device.store, device.clock.epoch, first)
         self._before: tuple[Attempt, Game] | None = None  # a change that is not taken yet
         self._has_told_outdated = False
-        self._visible = True
+        self._visible, self._is_paused = True, False
         self._since = self._clock.now()
 
     @property
@@ -70,7 +70,8 @@ class Session:
 
     @property
     def is_running(self) -> bool:
-        return self._visible and bool(self.game.moves) and not self.position.won
+        is_at_table = self._visible and not self._is_paused
+        return is_at_table and bool(self.game.moves) and not self.position.won
 
     @property
     def milliseconds(self) -> int:
@@ -134,6 +135,11 @@ class Session:
         """The player has been told of this dead end."""
         with self._changing():
             self.games.mark_stuck()
+
+    def set_paused(self, is_paused: bool) -> None:
+        """The clock stands still while the table shows something else."""
+        with self._changing():
+            self._is_paused = is_paused
 
     def set_visible(self, visible: bool) -> None:
         with self._changing():

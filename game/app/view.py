@@ -18,6 +18,8 @@ from game.table.guide import guide
 from game.table.hits import Hit
 from game.table.layout import Layout, Spot
 
+Mark = Literal["tip", "target", "flag"]
+
 
 class CardView(NamedTuple):
     """A card where it lies."""
@@ -34,6 +36,7 @@ class PileView(NamedTuple):
     label: str
     sign: str  # what the empty place shows
     cards: tuple[CardView, ...]
+    note: str = ""  # on the stock: which pass this is, where there is a limit
 
 
 class TableView(NamedTuple):
@@ -41,7 +44,7 @@ class TableView(NamedTuple):
 
     layout: Layout
     piles: dict[Pile, PileView]
-    marks: dict[Card | Pile, Literal["tip", "target"]]
+    marks: dict[Card | Pile, Mark]
     selected: tuple[Card, ...]
     lifted: tuple[Card, ...]
     focus: Card | Pile
@@ -66,6 +69,7 @@ class View(NamedTuple):
     line: Mapping[str, str]  # by element, the status and the notice: `Html`, or else text
     can_undo: bool
     dialog: DialogView | None
+    panel: str  # the markup that a mode shows instead of the bar, if any
 
 
 class TableViewer:
@@ -76,19 +80,18 @@ class TableViewer:
         self._piles: dict[Pile, PileView] = {}
 
     def view(self, context: Context, layout: Layout, display: Display, focus: Hit) -> TableView:
-        position, selected, lifted, hint = display
-        marks: dict[Card | Pile, Literal["tip", "target"]] = {}
+        position, selected, lifted, hint, flagged = display
+        marks: dict[Card | Pile, Mark] = dict.fromkeys(flagged, "flag")
         if context.settings.mark_targets and (held := selected or lifted):
-            marks = {position.top(pile) or pile: "target" for pile in targets(position, held[0])}
+            marks |= {position.top(pile) or pile: "target" for pile in targets(position, held[0])}
         if hint in STOCK_MOVES:
             marks[position.top(STOCK) or STOCK] = "tip"
         elif hint:
             card, target = parts(hint)
             marks |= {card: "tip", position.top(target) or target: "target"}
         piles, name = self._all_piles(context.words, layout, position), focus.card or focus.pile
-        settings, notice = context.settings, context.notices.current
-        is_tip = notice and notice.hint == hint
-        way = guide(layout, position, hint, large=settings.large) if hint and is_tip else None
+        settings = context.settings
+        way = guide(layout, position, hint, large=settings.large) if hint else None
         return TableView(layout, piles, marks, selected, lifted, name, way, settings.fast)
 
     def _all_piles(self, words: Words, layout: Layout, position: Position) -> dict[Pile, PileView]:
@@ -106,7 +109,8 @@ class TableViewer:
 def _changed_piles(old: Position, new: Position) -> tuple[Pile, ...]:
     def contents(position: Position) -> tuple[object, ...]:
         columns = zip(position.columns, position.closed, strict=True)
-        return (position.stock, _sign(position)), position.waste, *position.foundations, *columns
+        stock = position.stock, _sign(position), position.recycles
+        return stock, position.waste, *position.foundations, *columns
 
     pairs = zip(PILES, contents(old), contents(new), strict=True)
     return tuple(pile for pile, was, now in pairs if was != now)
@@ -126,8 +130,11 @@ def _pile(
         views.append(
             before[index] if index < len(before) and before[index] == plain else CardView(*plain)
         )
-    sign = _sign(position) if pile == STOCK else ""
-    return PileView(words.pile_label(position, pile), sign, tuple(views))
+    label, passes = words.pile_label(position, pile), position.rules.passes
+    if pile != STOCK:
+        return PileView(label, "", tuple(views))
+    note = words.say("label.pass", nth=position.recycles + 1, of=passes) if passes else ""
+    return PileView(f"{label}, {note}" if note else label, _sign(position), tuple(views), note)
 
 
 def _sign(position: Position) -> str:

@@ -62,7 +62,7 @@ class Words:
     def move(self, position: Position, move: Move) -> str:
         """A move that is about to be made in `position`."""
         if move in (DRAW, RECYCLE):
-            return self.say(f"move.{move}")
+            return self.say(f"move.{move}", n=min(position.rules.draw, len(position.stock)))
         card, target = parts(move)
         return f"{self.cards[card]} {self.place(position, target)}"
 

@@ -1,1 +1,1 @@
-"""Advice that rests on proof: tips, the way back from a lost position, and the finish."""
+"""Tips, luck or mistake, the review and the finish: the solver proves, the fair player judges."""

@@ -1,4 +1,4 @@
-"""A player who cannot see closed cards, for when the solver does not know.
+"""A simple player who cannot see closed cards, for a pass limit and for when the worker fails.
 
 It goes down a fixed list of habits. Following it never loops: each move uncovers a card, empties
 a column, takes a card from the stock or sends one up, and none is ever reversed. The one exception
@@ -16,7 +16,10 @@ from game.engine.safe import safe_move
 
 
 def guess(position: Position) -> tuple[Move, ...]:
-    """Any draws and recycles, then one card move; nothing if it sees no useful move."""
+    """Any draws and recycles, then one card move; nothing if it sees no useful move.
+
+    With a pass limit, looking through the stock is not free. So it then draws once, and stops.
+    """
     move = safe_move(position) or next(filter(None, _tableau_moves(position)), None)
     return (move,) if move else _first_useful_stock_card(position)
 
@@ -50,6 +53,8 @@ def _first_useful_stock_card(position: Position) -> tuple[Move, ...]:
         draw = stock_move(position)
         if not is_legal(position, draw) or (draw == RECYCLE and RECYCLE in draws):
             return ()
+        if position.rules.passes and position.stock and not position.recycles:
+            return (draw,)
         draws.append(draw)
         position = play(position, draw)
 

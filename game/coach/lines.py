@@ -12,12 +12,14 @@ _MOST_POSITIONS = 5000
 
 
 class Knowledge:
+    """All that the worker has proven about one deal."""
+
     def __init__(self) -> None:
         self._lines: dict[Position, Line] = {}
         self._lost: set[Position] = set()
 
     def learn_win(self, position: Position, line: Line) -> None:
-        """Only a shorter line replaces another, so following lines never goes round in circles."""
+        """Only a shorter line replaces another."""
         if len(self._lines) > _MOST_POSITIONS:
             self._lines.clear()
         for index, move in enumerate(line):
@@ -36,6 +38,9 @@ class Knowledge:
         """Whatever follows a lost position is lost too."""
         reached = game.positions[: game.cursor + 1] if self._lost else ()
         return any(_key(position) in self._lost for position in reversed(reached))
+
+    def was_never_winnable(self, game: Game) -> bool:
+        return _key(game.positions[0]) in self._lost
 
     def last_winnable(self, game: Game) -> int | None:
         """The latest cursor, up to the game's own, from which a line is known."""

@@ -1,11 +1,11 @@
-"""The start of a line as one piece of advice, with what it is good for."""
+"""Advice, and its first card move as a tip with a reason that the player can see."""
 
 from typing import Literal, NamedTuple
 
 from game.coach.guess import guess
-from game.coach.lines import Line, with_first
+from game.coach.lines import Line
 from game.engine.cards import COLUMNS, FOUNDATIONS, WASTE, Card
-from game.engine.notation import STOCK_MOVES, Move, move_of, parts
+from game.engine.notation import STOCK_MOVES, move_of, parts
 from game.engine.position import Position
 from game.engine.rules import is_legal, play, replay
 
@@ -14,34 +14,64 @@ Purpose = Literal["uncovers", "empties", "frees", "carries", "builds", "clears_w
 _LOOK_AHEAD = 8  # card moves; a use that is further off explains nothing
 
 
-class Tip(NamedTuple):
-    draws: Line  # the taps on the stock that come first
-    move: Move
-    position: Position  # in which `move` is made
-    purpose: Purpose
-    other: Card | None = None  # the card that is freed or carried
+class Advice(NamedTuple):
+    """A few moves that belong together. They end, at the latest, when a closed card turns up."""
+
+    moves: Line
+    peeks_at: int | None = None  # the first move that the coach chose by peeking, if any
+
+    def after(self, count: int) -> "Advice":
+        """What is left once so many moves are made."""
+        peeks_at = self.peeks_at
+        return Advice(self.moves[count:], None if peeks_at is None else peeks_at - count)
 
     @property
-    def first(self) -> Move:
-        return self.draws[0] if self.draws else self.move
+    def draws(self) -> Line:
+        """The taps on the stock that come first."""
+        cards = (at for at, move in enumerate(self.moves) if move not in STOCK_MOVES)
+        return self.moves[: next(cards, None)]
+
+    @property
+    def has_peeked(self) -> bool:
+        """Whether the next card move, or the way there, rests on a hidden card."""
+        return self.peeks_at is not None and self.peeks_at <= len(self.draws)
 
 
-def natural(position: Position, line: Line) -> Line:
-    """The line, starting with the move that a person would make if that provably wins too."""
-    liked = guess(position)
-    if len(liked) == 1 and liked[0] != line[0]:
-        return with_first(position, line, liked[0]) or line
-    return line
+def by_habit(position: Position) -> Line:
+    """What `guess` does, up to its first move of a card."""
+    moves: Line = ()
+    while more := guess(position):
+        moves, position = moves + more, replay(position, more)
+        if more[-1] not in STOCK_MOVES:
+            break
+    return moves
 
 
-def tip_from(position: Position, line: Line) -> Tip:
-    """`line` holds at least one move of a card."""
-    at = next(index for index, move in enumerate(line) if move not in STOCK_MOVES)
-    position = replay(position, line[:at])
-    return Tip(line[:at], line[at], position, *_purpose(position, line[at:]))
+def from_proof(position: Position, line: Line, sound: Line) -> Advice:
+    """The start of a winning line, where `sound` is what would be played without peeking."""
+    start = position
+    for count, move in enumerate(line, 1):
+        position = play(position, move)
+        if is_for_good(start, position):
+            return compared(line[:count], sound)
+    return compared(line, sound)
 
 
-def _purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
+def compared(moves: Line, sound: Line) -> Advice:
+    """Moves as advice that has peeked from where they leave sound play."""
+    pairs = enumerate(zip(moves, sound, strict=False))
+    differs = (at for at, (ours, theirs) in pairs if ours != theirs)
+    return Advice(moves, next(differs, None if sound else 0))
+
+
+def is_for_good(before: Position, after: Position) -> bool:
+    """Whether no move leads back: a closed card has turned up, or one has left the stock."""
+    in_stock = [len(each.stock) + len(each.waste) for each in (before, after)]
+    return before.closed != after.closed or in_stock[0] != in_stock[1]
+
+
+def purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
+    """What the first move is good for, with the card that it frees or carries."""
     card, target = parts(line[0])
     source, index = position.find(card)
     if source in COLUMNS and index == position.closed_in(source):
@@ -49,17 +79,17 @@ def _purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
             return "uncovers", None
         if target in COLUMNS and position.cards(target):
             return "empties", None
-    if target in FOUNDATIONS:
-        return "builds", None
 
     beneath = position.cards(source)[index - 1] if index else None
     after = play(position, line[0])
     card_moves = [parts(move) for move in line[1:] if move not in STOCK_MOVES]
-    for other, goes_to in card_moves[:_LOOK_AHEAD]:
+    if target in FOUNDATIONS:
+        return "builds", None
+    columns = zip(after.columns, after.closed, strict=True)
+    on_closed = [(cards[closed], target) for cards, closed in columns if closed]
+    for other, goes_to in card_moves[:_LOOK_AHEAD] + on_closed:
         if other == beneath:
             return "frees", other
-        if goes_to == target:
-            if is_legal(after, move_of(other, target)):
-                return "carries", other
-            break
+        if goes_to == target and is_legal(after, move_of(other, target)):
+            return "carries", other
     return "clears_waste" if source == WASTE else "prepares", None

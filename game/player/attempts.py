@@ -152,6 +152,22 @@ def replay(attempt: Attempt) -> Game:
     return game._replace(cursor=cursor, joined=frozenset(joined), leap=leap)
 
 
+def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
+    """How many stock cards had been seen when each standing move was made, and then by now."""
+    draws = [0]  # by cursor
+    seen: list[int] = []
+    cursor = most = 0
+    for step in attempt.steps.split():
+        if step[0] in "@^":
+            cursor = int(step[1:])
+        elif step[0] != "#":
+            draws[cursor + 1 :] = [draws[cursor] + step.endswith("draw")]
+            seen[cursor:] = [min(STOCK_CARDS, most * attempt.draw)]
+            cursor += 1
+            most = max(most, draws[cursor])
+    return (*seen[:cursor], attempt.seen)
+
+
 def to_record(attempt: Attempt) -> Record:
     # JavaScript would round a number of twenty digits.
     return {"version": VERSION, **attempt._asdict(), "number": str(attempt.number)}

@@ -27,6 +27,9 @@ class Settings(NamedTuple):
     auto_up: bool = False
     slow_tap: bool = False
     mark_targets: bool = False
+    # The coach
+    fair_tips: bool = False
+    sign: bool = False
     # Seeing and hearing
     large: bool = False
     left_hand: bool = False
@@ -48,7 +51,7 @@ class Settings(NamedTuple):
 Setting = Literal[
     "lang", "level", "draw", "scoring", "single_tap", "auto_up", "slow_tap", "mark_targets",
     "large", "left_hand", "sound", "four_colours", "contrast", "dutch_letters", "fast",
-    "hide_clock", "low", "felt", "back",
+    "hide_clock", "low", "felt", "back", "fair_tips", "sign",
 ]  # fmt: skip
 
 # Every other setting is on or off.

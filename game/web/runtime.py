@@ -105,6 +105,10 @@ class Runtime:
                 from game.web import sounds
 
                 sounds.play(sound)
+            case effects.KeepAwake(is_on):
+                from game.web import awake
+
+                awake.keep(is_on=is_on)
             case effects.LeavePicture(deal):
                 from game.web import picture
 

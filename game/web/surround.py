@@ -30,6 +30,7 @@ class Surround:
         self._dialog: DialogView | None = None
         self._texts: dict[str, Element] = {}
         self._say = by_id("voice").replaceChildren.bind(by_id("voice"))
+        self._panel = ""
         self._draws = 0
 
     def draw(self, view: View) -> None:
@@ -50,6 +51,9 @@ class Surround:
         if view.dialog is not self._dialog:
             self._draw_dialog(view.dialog)
             self._dialog = view.dialog
+        if view.panel != self._panel:  # after the dialog, which hands the focus back as it closes
+            self._draw_panel(view.panel)
+            self._panel = view.panel
 
     def speak(self, text: str) -> None:
         """In a new element each time, so that the same words twice are heard twice."""
@@ -71,6 +75,13 @@ class Surround:
             else:
                 self._texts.pop(name, None)
                 self._element(name).innerHTML = str(html)
+
+    def _draw_panel(self, html: str) -> None:
+        panel, focused = self._element("panel"), document.activeElement
+        keeps = focused.id if panel.contains(focused) else ""
+        panel.innerHTML = str(html)
+        if html and (keeps or not self._panel):
+            ((keeps and by_id(keeps)) or by_id("panel-title")).focus()
 
     def _draw_dialog(self, shown: DialogView | None) -> None:
         dialog = self._element("dialog")

@@ -189,7 +189,8 @@ class Table:
         self.element.toggleAttribute("data-plain", layout.plain_faces)
         for pile, slot in self._slots.items():
             slot.style.transform = translate(layout.slots[pile])
-        self._left.style.transform = translate(layout.slots[STOCK])
+        for badge in self._left, by_id("pass"):
+            badge.style.transform = translate(layout.slots[STOCK])
 
     def _draw_pile(
         self, pile: Pile, view: PileView, old: PileView | None, animate: bool
@@ -200,6 +201,8 @@ class Table:
         if pile == STOCK:
             if not old or view.sign != old.sign:
                 slot.setAttribute("data-sign", view.sign)
+            if view.note != (old.note if old else ""):
+                by_id("pass").textContent = view.note
             self._count.data = len(view.cards) or ""
 
         before = old.cards if old else ()

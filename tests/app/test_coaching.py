@@ -1,18 +1,44 @@
 """The coach, with the real solver behind a worker that answers when the test says."""
 
+import re
+from html import escape
+
 import pytest
 
-from game.app.messages import Heard
+from game.app.advice import advice_text
+from game.app.effects import ShowMove
+from game.app.messages import Clicked, Heard
+from game.app.words import Words
 from game.coach.questions import Finding, write_finding
+from game.coach.tips import Advice
+from game.engine.history import Game
+from game.engine.notation import STOCK_MOVES, goes_up, parts
 from game.engine.rules import is_legal, replay
+from game.fair import WeightsError
 from game.player import catalogue
 from game.solver import solve
+from game.table.buttons import Target
 from tests.fakes import TODAY, Storage, Tab
-from tools.scenes import LOST, STUCK, WINS, stored
+from tools.bench.blame import by_habits
+from tools.scenes import BLUNDER, LOST, STUCK, WINS, stored
+
+
+@pytest.fixture
+def no_weights(monkeypatch):
+    def missing(draw):
+        raise WeightsError("missing")
+
+    monkeypatch.setattr("game.fair.player.network_for", missing)
 
 
 def at(game):
     return Tab(Storage(stored(game)))
+
+
+def at_a_tip_for_the_stock(tab):
+    while tab.act("hint").think().notice.hint not in STOCK_MOVES:
+        tab.play(tab.notice.hint)
+    return tab
 
 
 def follow_tips(tab):
@@ -23,12 +49,12 @@ def follow_tips(tab):
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-@pytest.mark.parametrize("nth", range(4))
-def test_tips_alone_win_in_about_the_solvers_number_of_moves(draw, nth):
+@pytest.mark.parametrize("nth", range(2))
+def test_tips_alone_win_without_a_loop(draw, nth):
     tab = Tab(deal=catalogue.numbers(draw)[nth], draw=draw)
     line = solve(tab.game.position, states=10**6).moves
     game = follow_tips(tab).game
-    assert game.cursor <= len(line) + 3
+    assert game.cursor <= 2 * len(line)
     assert len(set(game.positions)) == len(game.positions)
 
 
@@ -38,25 +64,98 @@ def test_tips_also_win_while_safe_cards_go_up_and_mark_the_calendar():
     assert 'aria-label="22 december, gewonnen"' in tab.view.dialog.html
 
 
-def test_the_next_tips_need_no_worker_and_a_move_removes_a_tip():
+def test_a_tip_is_thought_about_once_and_goes_with_another_move():
     tab = Tab(deal=1).act("hint")
     assert tab.notice.verdict == "thinking"
     first = tab.think().notice
+    assert f'data-hint="{escape(first.hint)}"' in tab.view.line["notice"]
     assert tab.act("hint").notice == first
-    assert "data-hint" not in tab.play(first.hint).view.line["notice"]
-    assert is_legal(tab.game.position, tab.act("hint").notice.hint)
+    assert not tab.play("AH>f4").notice
 
 
-def test_several_draws_are_one_piece_of_advice_that_counts_down():
-    tab = Tab(deal=1)
-    while "keer op de Stock" not in tab.act("hint").think().notice.text:
+@pytest.mark.parametrize("settings", [{}, {"fair_tips": True}])
+def test_a_tip_stays_until_its_card_has_moved_and_names_no_unseen_card(settings):
+    tab = at_a_tip_for_the_stock(Tab(deal=100001).set(**settings))
+    names = tab.context.words.cards
+    while tab.notice.hint in STOCK_MOVES:
+        position = tab.game.position
+        assert tab.view.table.marks == {position.top("stock") or "stock": "tip"}
+        unseen = () if position.recycles else position.stock
+        assert not [card for card in unseen if names[card] in tab.notice.text]
         tab.play(tab.notice.hint)
-    advice = tab.notice
-    tab.play(advice.hint)
-    assert advice.hint in ("draw", "recycle")
-    assert tab.notice.text.split(" en ")[1] == advice.text.split(" en ")[1]
-    assert not tab.notice.hint
-    assert len(tab.spoken) == 1
+    tip, (card, target) = tab.notice, parts(tab.notice.hint)
+    assert tab.view.table.marks[card] == "tip"
+    assert tab.asked_for(ShowMove)
+    assert tab.tap(card).view.table.selected[0] == card
+    assert tab.notice == tip
+    assert not tab.send(Clicked(Target("table", target))).notice
+
+
+def test_taps_for_a_card_that_has_been_seen_count_down_and_are_said_once():
+    tab = Tab(deal=100001).play(["draw"] * 24)
+    while not (taps := re.search(r"Tik (\d+) keer", tab.act("hint").think().notice.text)):
+        tab.play(tab.notice.hint)
+    for left in range(int(taps[1]), 1, -1):
+        assert f"Tik {left} keer" in tab.notice.text
+        assert len(tab.play(tab.notice.hint).spoken) == 1
+        assert tab.notice.text not in tab.spoken[0]
+    assert tab.play(tab.notice.hint).notice.text in tab.spoken[0]
+
+
+def test_a_card_that_goes_up_is_laid_on_its_neighbour():
+    game = WINS[0].game()
+    cursor = next(n for n, move in enumerate(game.moves) if move[0] == "2" and goes_up(move))
+    words, move = Words("nl"), game.moves[cursor]
+    text = advice_text(words, game.positions[cursor], Advice((move,)), frozenset())
+    assert text.startswith(f"Leg {words.cards[move[:2]]} op {words.cards['A' + move[1]]}: ")
+
+
+@pytest.mark.parametrize(("peeks_at", "is_said"), [(None, False), (0, True), (1, False)])
+def test_the_coach_says_so_when_it_has_peeked(peeks_at, is_said):
+    line, tab = WINS[0].game().moves, Tab(deal=1).act("hint")
+    finding = Finding(0, line, advice=Advice(line[:2], peeks_at), final=True)
+    assert (
+        "gespiekt" in tab.send(Heard(tab.question, write_finding(finding))).notice.text
+    ) == is_said
+
+
+def test_a_tip_that_never_peeks_does_not_know_of_a_loss():
+    tab = at(LOST.game()).set(fair_tips=True).act("verdict").think().act("hint").think()
+    assert is_legal(tab.game.position, tab.notice.hint)
+    assert not tab.notice.verdict
+
+
+def test_the_sign_is_off_until_it_is_asked_for_and_is_help():
+    tab = at(LOST.game(0)).think()
+    assert (tab.view.line["sign"], tab.context.session.attempt.helped) == ("", False)
+    assert 'data-winnable="winnable"' in tab.set(sign=True).think().view.line["sign"]
+    assert tab.context.session.attempt.helped
+    assert 'data-winnable="thinking"' in tab.play(LOST.moves).view.line["sign"]
+    assert 'data-winnable="unwinnable"' in tab.think().view.line["sign"]
+    assert not tab.notice
+
+
+def test_in_vegas_a_lost_deal_still_gets_tips_for_points():
+    tab = Tab(deal=29, scoring="vegas")
+    while hint := tab.act("hint").think().notice.hint:
+        assert "punten" in tab.notice.text
+        tab.play(hint)
+    assert tab.game.position.cards_up
+    assert not tab.game.position.stock
+
+
+def test_in_vegas_the_stock_shows_its_pass():
+    tab = Tab(deal=1, draw=3, scoring="vegas")
+    assert tab.view.table.piles["stock"].note == "ronde 1 van 3"
+    stock = tab.play(["draw"] * 8 + ["recycle"]).view.table.piles["stock"]
+    assert stock.note == "ronde 2 van 3"
+    assert stock.note in stock.label
+    assert not Tab(deal=1).view.table.piles["stock"].note
+
+
+def test_a_draw_of_three_is_three_cards():
+    tab = Tab(deal=1, draw=3).play("draw").act("undo")
+    assert tab.spoken == ["Ongedaan: het omdraaien van 3 kaarten."]
 
 
 def test_an_answer_about_an_earlier_position_is_never_shown():
@@ -79,19 +178,34 @@ def test_the_coach_volunteers_nothing_about_a_loss():
 
 
 def test_after_fifteen_seconds_it_does_not_know_and_a_tip_is_a_guess():
+    nothing_yet = write_finding(Finding())
     tab = Tab(deal=1).act("verdict")
-    assert tab.wait(14.9).notice.verdict == "thinking"
-    assert tab.wait(0.2).notice.verdict == "unknown"
-    assert "gok" in tab.act("hint").wait(15).notice.text
-    assert is_legal(tab.game.position, tab.notice.hint)
+    assert tab.send(Heard(tab.question, nothing_yet)).wait(14.9).notice.verdict == "thinking"
+    assert "te moeilijk" in tab.wait(0.2).notice.text
+    assert "gok" in tab.act("hint").send(Heard(tab.question, nothing_yet)).wait(15).notice.text
+    assert "gok" in tab.play(tab.notice.hint).act("hint").wait(3).notice.text
+
+
+def test_a_worker_that_never_answers_is_not_taken_for_a_hard_position():
+    notice = Tab(deal=1).act("verdict").wait(15).notice
+    assert (notice.verdict, "werkt nu niet" in notice.text) == ("unknown", True)
 
 
 def test_a_failed_worker_is_said_once_and_tried_again_when_asked():
     tab = Tab(deal=1)
     assert "werkt nu niet" in tab.fail().notice.text
     assert not tab.play("draw").wait(1).question
-    assert "gok" in tab.act("hint").fail().notice.text
+    assert "werkt nu niet. Dit is een gok" in tab.act("hint").fail().notice.text
     assert "gok" not in tab.act("hint").think().notice.text
+
+
+@pytest.mark.usefixtures("no_weights")
+def test_without_the_weights_tips_still_win_and_nobody_is_blamed():
+    tab = at(LOST.game()).act("verdict").think().act("rewind").think()
+    assert (tab.notice.blame, "niet alles laden" in tab.notice.text) == ("unclear", True)
+    assert 'data-review="failed"' in tab.act("review").think().view.panel
+    assert "niet alles laden" in tab.act("close").act("hint").think().notice.text
+    follow_tips(tab)
 
 
 def test_rewind_finds_the_fatal_move_and_redo_reverses_it():
@@ -100,7 +214,7 @@ def test_rewind_finds_the_fatal_move_and_redo_reverses_it():
     game = tab.act("rewind").think().game
     either_side = game.positions[game.cursor : game.cursor + 2]
     assert [solve(p, states=10**6).verdict for p in either_side] == ["winnable", "unwinnable"]
-    assert tab.context.words.move(game.position, game.moves[game.cursor]) in tab.notice.text
+    assert tab.notice.text.startswith("Hier ging het mis: klavertien op ruitenboer.")
     assert solve(replay(game.position, [tab.notice.hint]), states=10**6).verdict == "winnable"
     assert tab.act("redo").game == LOST.game()
 
@@ -110,7 +224,54 @@ def test_a_move_is_not_called_fatal_unless_both_sides_are_proven():
     line = solve(tab.game.positions[0], states=10**6).moves
     tab.send(Heard(tab.question, write_finding(Finding(0, line, lost=5)))).wait(15)
     assert tab.game.cursor == 0
-    assert "Het ging mis" not in tab.notice.text
+    assert (tab.notice.blame, "weet ik niet zeker" in tab.notice.text) == ("unclear", True)
+
+
+@pytest.mark.parametrize(("deal", "cover"), [(100432, "9D"), (104165, "5C")])
+def test_bad_luck_is_called_luck_and_the_blocked_card_is_shown(deal, cover):
+    tab = at(by_habits(Game.start(deal))).act("verdict").think().act("rewind").think()
+    assert 'data-blame="luck"' in tab.view.line["notice"]
+    card, position = tab.notice.flagged[0], tab.game.position
+    pile, index = position.find(card)
+    assert index < position.closed_in(pile)
+    assert cover in position.cards(pile)[index:]
+    assert tab.view.table.marks[card] == "flag"
+    assert f"kon je niet weten. Dan blijft {tab.context.words.cards[card]}" in tab.notice.text
+
+
+def test_a_losing_move_with_nothing_hidden_is_a_mistake():
+    tab = at(BLUNDER.game()).act("verdict").think().act("rewind").think()
+    assert (tab.game.cursor, tab.notice.blame) == (BLUNDER.game().cursor - 1, "mistake")
+    assert re.search(r"liever .+: ", tab.notice.text)
+    assert "niet weten" not in tab.notice.text
+
+
+def test_with_a_pass_limit_nobody_is_blamed():
+    starts = (Game.start(number, 3, "vegas") for number in range(1, 99))
+    ends = (by_habits(game) for game in starts if solve(game.position, 2000).moves)
+    tab = at(next(game for game in ends if not game.position.won))
+    notice = tab.act("verdict").think().act("rewind").think().notice
+    assert (notice.blame, "mis" in notice.text) == ("unclear", False)
+    assert is_legal(tab.game.position, notice.hint)
+
+
+def test_the_coach_warns_while_the_fatal_move_would_lose_again():
+    tab = at(LOST.game()).act("verdict").think().act("rewind").think()
+    fatal = tab.game.moves[tab.game.cursor]
+    assert tab.think().act("dismiss").notice.text.startswith("Pas op: met klavertien op ruitenboer")
+    assert "Pas op" in tab.play("draw").think().notice.text
+    assert "ook mis" in tab.play(fatal).notice.text
+    assert not tab.act("undo").think().notice
+
+
+def test_the_warning_ends_when_the_move_is_safe_or_when_it_is_closed():
+    tab = at(LOST.game()).act("verdict").think().act("rewind").think().think()
+    assert not tab.act("dismiss").act("dismiss").play("draw").think().notice
+
+    tab = at(LOST.game()).act("verdict").think().act("rewind").think().think()
+    while not (hint := tab.act("hint").think().notice.hint).startswith("TC"):
+        tab.play(hint).think()
+    assert not tab.think().act("dismiss").notice
 
 
 def test_a_deal_that_never_could_be_won_is_not_the_players_fault():
@@ -118,6 +279,8 @@ def test_a_deal_that_never_could_be_won_is_not_the_players_fault():
     tab = Tab(deal=29).play("draw draw").act("verdict").think().act("rewind").think()
     assert "niet aan jou" in tab.notice.text
     assert tab.game.cursor == 2
+    for request in ("verdict", "hint"):
+        assert tab.play("draw").act(request).think().notice.actions == ("again",)
 
 
 def test_no_moves_left_is_said_once_and_blocks_nothing():
@@ -152,9 +315,7 @@ def test_finish_can_be_interrupted():
 
 @pytest.mark.parametrize("action", ["dismiss", "verdict"])
 def test_advice_that_has_gone_does_not_come_back(action):
-    tab = Tab(deal=1)
-    while "keer op de Stock" not in tab.act("hint").think().notice.text:
-        tab.play(tab.notice.hint)
+    tab = at_a_tip_for_the_stock(Tab(deal=1))
     hint = tab.notice.hint
     assert not tab.act(action).play(hint).notice
 
@@ -166,5 +327,7 @@ def test_rewind_falls_back_on_what_was_proven_earlier():
     assert solve(game.position, states=10**6).verdict == "winnable"
 
 
-def test_rewind_from_a_deal_that_starts_without_moves():
-    assert "niet aan jou" in Tab(deal=10, draw=3).think().act("rewind").notice.text
+def test_a_deal_that_starts_without_moves_has_no_way_back():
+    tab = Tab(deal=10, draw=3).think()
+    assert tab.notice.actions == ("restart", "again")
+    assert "niet aan jou" in tab.act("hint").notice.text

@@ -75,7 +75,7 @@ def test_the_check_of_keys_tells_right_from_wrong(call, is_right):
     ("prefix", "kind"),
     [
         ("refused", Refusal),
-        ("tip", Purpose),
+        ("reason", Purpose),
         ("trouble", Trouble),
         ("link", Parameter),
         ("setting", Setting),

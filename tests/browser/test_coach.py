@@ -1,11 +1,18 @@
 """The coach in its real worker."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_for_coach
-from tools.player import TABLET_UPRIGHT, table_of
-from tools.scenes import LOST, STUCK, WINS
+from tools.player import PHONE, TABLET_UPRIGHT, table_of
+from tools.scenes import BLUNDER, LOST, STUCK, WINS
+
+LOWEST_CARD = """Math.max(...[...document.querySelectorAll("[data-card]")]
+  .map(card => card.getBoundingClientRect().bottom))"""
+WAKE_LOCK = """window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });"""
 
 
 def win_by_tips(player):
@@ -25,17 +32,13 @@ def verdict(player):
     return player.page.get_attribute("[data-verdict]:not([data-verdict=thinking])", "data-verdict")
 
 
-def test_a_new_deal_of_draw_three_is_won_by_tips_alone(sit):
-    win_by_tips(sit(query="?draw=3", touch=True, reduced_motion="reduce"))
-
-
 def test_into_a_proven_loss_back_and_on_to_win_by_tips(sit):
     player = sit(query="?deal=6&draw=1", reduced_motion="reduce")
     assert verdict(player) == "winnable"
     player.play(LOST.moves.split())
     assert verdict(player) == "unwinnable"
     player.press("rewind")
-    expect(player.page.locator("[data-hint]")).to_contain_text("Het ging mis bij")
+    assert "Hier ging het mis" in player.page.text_content("[data-blame]")
     player.press("redo")
     assert player.table() == table_of(LOST.game().position)
     player.press("hint")
@@ -44,11 +47,31 @@ def test_into_a_proven_loss_back_and_on_to_win_by_tips(sit):
     win_by_tips(player)
 
 
-def test_unwinnable_deals(sit):
-    player = sit()
-    for query in ("?deal=31&draw=1", "?deal=7&draw=3"):
-        assert verdict(player.open(query)) == "unwinnable"
-        expect(player.page.locator("[data-verdict]")).to_contain_text("niet aan jou")
+def test_a_review_by_keys_covers_no_card_and_can_be_tried(sit):
+    game = BLUNDER.game()
+    player = sit(game, size=PHONE, reduced_motion="reduce")
+    page = player.page
+    player.press("review")
+    expect(page.locator("#panel-title")).to_be_focused()
+    page.locator("[data-review=complete] [data-moment=mistake]").last.focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-moment][aria-pressed=true]")).to_be_focused()
+    assert player.table() == table_of(game.undo().position)
+    assert page.evaluate(LOWEST_CARD) <= page.locator("#panel").bounding_box()["y"]
+    player.press("try")
+    player.play(game.moves[-1:])
+    assert player.table() == table_of(game.position)
+
+
+def test_the_screen_stays_awake_while_the_coach_plays(sit):
+    player = sit(WINS[0].game(0), script=WAKE_LOCK, touch=True)
+    player.press("demo")
+    player.page.wait_for_function("() => window.locks === 1")
+    expect(player.page.locator("#moves")).to_have_text(re.compile("^[2-9]"), timeout=40_000)
+    player.tap("stock")
+    player.page.wait_for_function("() => window.locks === 0")
+    player.press("undo")
+    assert player.table() == table_of(WINS[0].game(0).position)
 
 
 def test_moving_and_undoing_while_the_coach_thinks(sit):

@@ -2,8 +2,8 @@ import pytest
 
 from game.coach.finish import plain_finish
 from game.coach.lines import Knowledge, with_first
-from game.coach.questions import read_question, write_question
-from game.coach.tips import natural, tip_from
+from game.coach.questions import Question, read_question, write_question
+from game.coach.tips import purpose
 from game.engine.rules import replay
 from tests.positions import position
 from tools.scenes import LOST, WINS
@@ -13,18 +13,20 @@ OPENING = WINS[0].game(0)
 
 
 @pytest.mark.parametrize(
-    ("table", "line", "purpose"),
+    ("table", "line", "expected"),
     [
         (position("2c 8H", "9S"), "8H>t2", ("uncovers", None)),
         (position("8H", "9S"), "8H>t2", ("empties", None)),
         (position(waste="AH"), "AH>f1", ("builds", None)),
         (position("9C 8H", "9S", up="8C"), "8H>t2 9C>f1", ("frees", "9C")),
         (position("9S", "2c 7C", waste="8H"), "8H>t1 7C>t1", ("carries", "7C")),
-        (position("9S", stock="8H 7C"), "draw 8H>t1 draw 7C>t1", ("clears_waste", None)),
+        (position("9S", "2c 7C", waste="8H"), "8H>t1", ("carries", "7C")),
+        (position("9S", "7c 2C", waste="8H"), "8H>t1", ("clears_waste", None)),
+        (position("9S", waste="8H", stock="7C"), "8H>t1 draw 7C>t1", ("clears_waste", None)),
     ],
 )
-def test_what_a_move_is_good_for(table, line, purpose):
-    assert tip_from(table, tuple(line.split()))[3:] == purpose
+def test_what_a_move_is_good_for(table, line, expected):
+    assert purpose(table, tuple(line.split())) == expected
 
 
 def test_a_move_is_brought_forward_only_if_the_line_still_wins():
@@ -33,12 +35,6 @@ def test_a_move_is_brought_forward_only_if_the_line_still_wins():
     assert replay(OPENING.position, line).won
     assert with_first(OPENING.position, LINE, "JS>t1") is None
     assert with_first(OPENING.position, LINE[:-1], "AS>f1") is None
-
-
-def test_the_natural_move_comes_first():
-    late_ace = with_first(OPENING.position, LINE, "draw")
-    assert late_ace[0] == "draw"
-    assert natural(OPENING.position, late_ace)[0][0] == "A"
 
 
 def test_a_line_carries_over_to_the_same_moves_in_another_order():
@@ -58,13 +54,5 @@ def test_all_open_is_not_enough_to_finish():
 def test_a_question_is_the_same_game_whatever_was_asked_before():
     game = LOST.game(6).play("draw", "draw")
     for earlier in (None, LOST.game(), LOST.game(2), OPENING):
-        assert read_question(write_question("tip", game), earlier) == ("tip", game)
-
-
-@pytest.mark.parametrize("scene", WINS, ids=lambda scene: scene.deal)
-def test_a_card_that_is_said_to_fit_does_fit(scene):
-    game = scene.game()
-    for cursor, before in enumerate(game.positions[:-1]):
-        tip = tip_from(before, game.moves[cursor:])
-        if tip.purpose == "carries":
-            assert replay(tip.position, [tip.move, f"{tip.other}>{tip.move[3:]}"])
+        question = Question("tip", game, (0, 3), ("draw",), "AS>f1")
+        assert read_question(write_question(question), earlier) == question

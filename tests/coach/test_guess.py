@@ -39,9 +39,8 @@ def test_advice_is_draws_and_one_card_move_and_never_loops(rules):
         for _ in range(number * 5):  # also from where another player has been
             start = play(start, chance.choice(moves)) if (moves := legal_moves(start)) else start
         for _, advice in game(start):
-            assert [move in STOCK_MOVES for move in advice[::-1]] == [
-                at > 0 for at in range(len(advice))
-            ]
+            assert set(advice[:-1]) <= set(STOCK_MOVES)
+            assert rules.passes or not set(advice[-1:]) & set(STOCK_MOVES)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -54,6 +53,16 @@ def test_it_does_not_peek(draw):
                 unseen = list(replay(position, advice).stock)
                 chance.shuffle(unseen)
                 stock = (*unseen, *position.stock[len(unseen) :])
+                assert guess(position._replace(stock=stock)) == advice
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_with_a_pass_limit_it_reads_no_stock_card_that_was_not_turned(draw):
+    chance = Random(draw)
+    for number in range(1, 11):
+        for position, advice in game(deal(number, Rules(draw, passes=draw))):
+            if not position.recycles:
+                stock = tuple(chance.sample(position.stock, len(position.stock)))
                 assert guess(position._replace(stock=stock)) == advice
 
 

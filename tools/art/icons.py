@@ -5,7 +5,7 @@ from pathlib import Path
 _OUTLINED = """
     arrow-clockwise arrow-counter-clockwise arrow-u-up-left arrow-u-up-right book-open
     calendar-check cards caret-left caret-right chart-bar check-circle clock-counter-clockwise
-    cloud-arrow-down cloud-slash compass
+    chart-line cloud-arrow-down cloud-rain cloud-slash clover play compass
     download-simple export floppy-disk gear-six keyboard lightbulb
     list magic-wand minus plus-square question share-network
     squares-four translate trash upload-simple warning x

@@ -1,4 +1,4 @@
-"""How soon the coach answers, from the press of a button to the answer in the page."""
+"""How the coach judges, and how soon it answers, from the press of a button to the page."""
 
 import argparse
 import tempfile
@@ -9,6 +9,7 @@ from statistics import median
 from game.coach.guess import guess
 from game.engine.history import Game
 from game.player import catalogue
+from tools.bench import blame
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import Player, seated
@@ -26,12 +27,28 @@ _ASK = """async ([save, key, limit]) => {
     await new Promise(done => setTimeout(done, 5));
   return performance.now() - began;
 }"""
+_REVIEW = """async () => {
+  const began = performance.now();
+  document.querySelector("[data-action=review]").click();
+  while (!document.querySelector("[data-review=complete]") && performance.now() - began < 60000)
+    await new Promise(done => setTimeout(done, 5));
+  return performance.now() - began;
+}"""
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench coach", description=__doc__)
-    parser.add_argument("--positions", type=int, default=200, help="per draw mode")
-    count = parser.parse_args(argv).positions
+    parser.add_argument("--positions", type=int, default=200, help="to time per draw; 0 for none")
+    parser.add_argument("--games", type=int, default=100, help="for each count; 0 for none")
+    arguments = parser.parse_args(argv)
+    if arguments.games:
+        blame.report(arguments.games)
+    if arguments.positions:
+        _time(arguments.positions)
+    return 0
+
+
+def _time(count: int) -> None:
     chance = Random(4)
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
@@ -43,7 +60,7 @@ def main(argv: list[str]) -> int:
                 share = sum(time <= _LIMIT_MS for time in times) / count
                 print(f"Draw {draw}, mid-game: {share:.1%} in 3 s, median {median(times):.0f} ms")
                 _tips(player, chance.sample(catalogue.numbers(draw), 30), draw)
-    return 0
+                _reviews(player, chance.sample(catalogue.numbers(draw), 10), draw)
 
 
 def _mid_game(chance: Random, draw: int) -> Game:
@@ -65,6 +82,17 @@ def _tips(player: Player, deals: list[int], draw: int) -> None:
         f"Draw {draw}, catalogue: first tip median {median(first):.0f} ms, "
         f"most {max(first):.0f} ms; next tip median {median(following):.0f} ms"
     )
+
+
+def _reviews(player: Player, deals: list[int], draw: int) -> None:
+    """Of games played by habit, which have more to look into than good ones."""
+    times = []
+    for number in deals:
+        _ask(player, "k", blame.by_habits(Game.start(number, draw)).undo())
+        player.press("menu")
+        times.append(float(player.page.evaluate(_REVIEW)))
+        player.page.keyboard.press("Escape")
+    print(f"Draw {draw}, review: median {median(times):.0f} ms, most {max(times):.0f} ms")
 
 
 def _ask(player: Player, key: str, game: Game | None = None) -> float:

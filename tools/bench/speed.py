@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from game.coach.questions import write_question
+from game.coach.questions import Question, write_question
 from game.engine.cards import COLUMNS
 from game.engine.history import Game
 from game.engine.notation import DRAW, RECYCLE
@@ -136,7 +136,7 @@ def _deed(kind: str, move: str) -> Callable[[Player], None]:
 
 def _drag(browser: Browser, sites: Sites) -> None:
     game = TALLEST.game()
-    questions = [write_question("verdict", Game.start(deal, 3)) for deal in range(1, 200)]
+    questions = [write_question(Question("verdict", Game.start(n, 3))) for n in range(1, 200)]
     busy = _BUSY_WORKER.format(questions=questions)
     gaps: list[list[float]] = [[], []]
     for _ in range(_DRAGS):

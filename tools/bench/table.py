@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
-from game.coach.questions import write_question
+from game.coach.questions import Question, write_question
 from game.engine.cards import COLUMNS
 from game.engine.history import Game
 from game.engine.notation import DRAW, RECYCLE
@@ -192,7 +192,7 @@ def _time_to_ready(player: Player) -> float:
 
 def _drag(browser: Browser, site: str) -> None:
     game = TALLEST.game()
-    questions = [write_question("verdict", Game.start(deal, 3)) for deal in range(1, 200)]
+    questions = [write_question(Question("verdict", Game.start(n, 3))) for n in range(1, 200)]
     busy = _BUSY_WORKER.format(questions=questions)
     with seated(browser, site, touch=True, storage=stored(game), service_workers="block") as player:
         player.page.context.route("**/worker.py", lambda route: route.fulfill(body=busy))

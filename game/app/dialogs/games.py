@@ -8,7 +8,7 @@ from game.app.dialogs.dates import date_name, day_seen_from
 from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.effects import Share
 from game.app.markup import Html, icon, tag
-from game.app.messages import FilePicked, Message, Sent, TakeUp
+from game.app.messages import FilePicked, Message, Review, Sent, TakeUp
 from game.app.words import duration, sentence
 from game.engine.history import Game
 from game.player import kept, sketches
@@ -21,7 +21,7 @@ from game.player.results import Result
 _AT_A_TIME = 20  # finished games
 _SELECTIONS: dict[str, Selection] = {name: name for name in get_args(Selection)}
 
-Choice = Literal["select", "more", "resume", "replay", "pass_on"]
+Choice = Literal["select", "more", "resume", "replay", "pass_on", "look_back"]
 
 
 class MyGames(Dialog[Choice]):
@@ -50,6 +50,8 @@ class MyGames(Dialog[Choice]):
                 self._focus_at, self._most = self._most, self._most + _AT_A_TIME
             case "resume":
                 return TakeUp(self._attempts[value])
+            case "look_back":
+                return Review(self._attempts[value])
             case "replay":
                 return TakeUp(self._results[value])
             case "pass_on":
@@ -110,9 +112,16 @@ class MyGames(Dialog[Choice]):
             tag("small", say("games.progress", n=up)),
             pictures.bar(up, 52),
         )
-        return tag(
-            "li", self._resume(attempt, words, picture), class_="now" if is_in_hand else None
-        )
+        deeds = (self._resume(attempt, words, picture), self._review(attempt))
+        return tag("li", *deeds, class_="now" if is_in_hand else None)
+
+    def _review(self, attempt: Attempt | None) -> str:
+        if not attempt or not attempt.cursor or attempt.scoring == "vegas":
+            return ""
+        self._attempts[name := kept.name_of(attempt)] = attempt
+        label = self.say("do.review")
+        named = {"data_value": name, "aria_label": f"{label}: {self._title(attempt)}"}
+        return self.button("look_back", label, "chart-line", data_action="review", **named)
 
     def _glanced(self, attempt: Attempt) -> Html:
         return tag("li", self._resume(attempt, self._title(attempt)))
@@ -143,6 +152,7 @@ class MyGames(Dialog[Choice]):
         again = {"data_game": result.number, "autofocus": at == self._focus_at}
         deeds = tag(
             "div",
+            self._review(game.attempt),
             deed("replay", say("games.replay"), "arrow-counter-clockwise", **again),
             deed("pass_on", say("games.pass_on"), "share-network", id=f"pass-{result.id}"),
         )

@@ -25,11 +25,16 @@ class Menu(Dialog[Never]):
         def item(action: Action, picture: str, *, enabled: bool = True) -> Html:
             return button(action, say(f"do.{action}"), picture, disabled=not enabled)
 
+        has_chance = not session.position.rules.passes
         this_game = (
             item("redo", "arrow-u-up-right", enabled=session.game.can_redo),
             item("restart", "arrow-counter-clockwise"),
             item("share", "share-network"),
             item("back", "clock-counter-clockwise") if session.can_go_back else "",
+        )
+        coach = (
+            item("demo", "play", enabled=not session.position.won),
+            item("review", "chart-line", enabled=session.game.can_undo) if has_chance else "",
         )
         the_rest = (
             item("games", "squares-four"),
@@ -48,7 +53,7 @@ class Menu(Dialog[Never]):
             say("menu.title", deal=session.game.number),
             tag("p", _about(self.context), class_="about"),
             button("verdict", say("do.verdict"), "question", class_="main"),
-            tag("div", *this_game, class_="tiles"),
+            tag("div", *coach, *this_game, class_="tiles"),
             tag("div", *the_rest, class_="tiles plain"),
             *offline,
             item("install", "plus-square") if self._is_installable else "",

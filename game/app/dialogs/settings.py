@@ -10,6 +10,7 @@ from game.player.settings import CHOICES, Setting, choices
 _FIRST: tuple[Setting, ...] = ("large", "single_tap", "left_hand", "low", "sound")
 _MORE: dict[str, tuple[Setting, ...]] = {
     "playing": ("auto_up", "mark_targets", "slow_tap", "fast", "hide_clock"),
+    "coach": ("fair_tips", "sign"),
     "seeing": ("four_colours", "contrast", "dutch_letters", "felt", "back", "lang"),
 }
 

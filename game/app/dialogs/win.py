@@ -42,6 +42,7 @@ class Win(Sharing):
             button(
                 "again", say("win.again"), "cards", class_="main", autofocus=not self.how_it_went()
             ),
+            "" if game.position.rules.passes else button("review", say("do.review"), "chart-line"),
             tag(
                 "div",
                 self.button("send", say("do.share"), "share-network", data_value="deal"),

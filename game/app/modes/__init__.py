@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.context import Context
 from game.app.messages import Action, Message, TableInput
-from game.engine.cards import Card
+from game.engine.cards import Card, Pile
 from game.engine.notation import Move
 from game.engine.position import Position
 
@@ -16,6 +16,7 @@ class Display(NamedTuple):
     selected: tuple[Card, ...] = ()
     lifted: tuple[Card, ...] = ()
     marked: Move | None = None  # its card and its target get a ring
+    flagged: tuple[Card | Pile, ...] = ()  # pointed out by the coach, in a colour of their own
 
 
 class Mode:
@@ -27,6 +28,13 @@ class Mode:
 
     def display(self) -> Display:
         return Display(self.context.session.position)
+
+    def panel(self) -> str:
+        """Markup that takes the place of the bar."""
+        return ""
+
+    def press(self, choice: str, value: str) -> None:
+        """One of the panel's own buttons was pressed."""
 
     def take(self, message: TableInput) -> bool:
         """False leaves the input to Playing."""
@@ -44,3 +52,9 @@ class Mode:
     def follow(self) -> None:
         """The game has changed, by this mode's own doing or another's."""
         self.is_over = True
+
+    def hide(self) -> None:
+        """The page has gone out of sight."""
+
+    def end(self) -> None:
+        """It has lost the table."""

@@ -57,9 +57,8 @@ class Playing(Mode):
         )
         card = None if self.gestures.is_carrying else self._selected
         selected = run_from(position, card) if card else ()
-        return Display(
-            position, selected, drag.cards if drag else (), notice.hint if notice else None
-        )
+        marks = (notice.hint, notice.flagged) if notice else (None, ())
+        return Display(position, selected, drag.cards if drag else (), *marks)
 
     def take(self, message: TableInput) -> bool:
         match message:

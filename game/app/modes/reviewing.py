@@ -1,0 +1,117 @@
+"""Nabespreking: a game's positions on the table, beside the chart of its chance to win."""
+
+from typing import get_args
+
+from game.app.coaching import Coaching
+from game.app.context import Context
+from game.app.effects import ShowMove
+from game.app.messages import Action, Key, TableInput
+from game.app.modes import Display, Mode
+from game.app.notices import Notice
+from game.app.review_panel import Choice, ReviewPanel
+from game.coach.questions import Finding, Question
+from game.engine.history import Game
+from game.engine.notation import STOCK_MOVES, parts
+from game.engine.rules import run_from
+from game.player.attempts import Attempt, seen_by_cursor
+
+_PATIENCE = 60  # seconds, which a slow device may need for a very long game
+_CHOICES: dict[str, Choice] = {choice: choice for choice in get_args(Choice)}
+
+
+def start_review(context: Context, coach: Coaching, attempt: Attempt) -> "Reviewing | None":
+    """None, with the reason in a notice, if this game cannot be reviewed."""
+    game = context.session.games.replay(attempt)
+    if game and game.position.rules.passes:
+        context.notices.show(Notice(context.say("review.vegas")), seconds=8)
+    elif game and not game.cursor:
+        context.notices.show(Notice(context.say("review.none")), seconds=8)
+    elif game:
+        return Reviewing(context, coach, attempt, game)
+    return None
+
+
+class Reviewing(Mode):
+    """Only looks: the game in hand and its clock wait, until "Probeer het vanaf hier"."""
+
+    def __init__(self, context: Context, coach: Coaching, attempt: Attempt, game: Game) -> None:
+        super().__init__(context)
+        self._coach, self._attempt, self._game = coach, attempt, game
+        seen = seen_by_cursor(attempt)
+        self._panel = ReviewPanel(context.words, game, seen)
+        self._html = self._panel.html()
+        context.session.set_paused(True)
+        context.notices.clear()
+        context.outbox.add("end_shows")
+        context.outbox.add("catch_back")
+        coach.tipping.hide()
+        coach.asking.ask(Question("review", game, seen), self._hear, _PATIENCE)
+
+    def display(self) -> Display:
+        panel = self._panel
+        moment, position = panel.moment, self._game.positions[panel.cursor]
+        better = moment.better[0] if moment and moment.better else None
+        return Display(position, marked=better, flagged=panel.flagged())
+
+    def panel(self) -> str:
+        return self._html
+
+    def take(self, message: TableInput) -> bool:
+        if not isinstance(message, Key):
+            return True
+        cursor, marks = self._panel.cursor, self._panel.marks()
+        goals = {
+            "arrowleft": cursor - 1,
+            "arrowright": cursor + 1,
+            "home": 0,
+            "end": self._game.cursor,
+            "pageup": max((at for at in marks if at < cursor), default=cursor),
+            "pagedown": min((at for at in marks if at > cursor), default=cursor),
+        }
+        if message.name in goals:
+            self._go_to(goals[message.name])
+        self.is_over |= message.name == "escape"
+        # Tab, the up and down arrows and the like stay the browser's.
+        return len(message.name) == 1 or message.name in (*goals, "enter", "escape")
+
+    def choose(self, action: Action) -> bool:
+        self.is_over |= action == "close"
+        return True
+
+    def press(self, choice: str, value: str) -> None:
+        cursor = self._panel.cursor
+        match _CHOICES[choice]:
+            case "step_back":
+                self._go_to(cursor - 1)
+            case "step_on":
+                self._go_to(cursor + 1)
+            case "moment":
+                self._go_to(int(value))
+            case "try" if self._panel.can_try:
+                self.is_over = True
+                self.context.session.try_from(self._attempt, cursor)
+                self.context.notices.show(Notice(self.context.say("review.trying")), seconds=8)
+
+    def end(self) -> None:
+        self._coach.asking.stop()
+        self._coach.look_soon()
+        self.context.session.set_paused(False)
+        self.context.outbox.add("end_shows")
+
+    def _hear(self, finding: Finding) -> None:
+        self._panel.finding = finding
+        self._html = self._panel.html()
+        if finding.chances and not self._game.position.won:
+            self._coach.note_review(self._attempt.id)
+        if finding.final:
+            self.context.outbox.announce(self._panel.summary())
+
+    def _go_to(self, cursor: int) -> None:
+        panel, outbox = self._panel, self.context.outbox
+        panel.cursor, panel.has_moved = max(0, min(cursor, self._game.cursor)), True
+        self._html = panel.html()
+        outbox.announce(panel.story())
+        position, _, _, better, _ = self.display()
+        if better and better not in STOCK_MOVES:
+            card, target = parts(better)
+            outbox.add(ShowMove(run_from(position, card), target))

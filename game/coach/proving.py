@@ -1,0 +1,27 @@
+"""The solver, in steps between which the worker can answer or drop the question."""
+
+from collections.abc import Generator
+
+from game.coach.questions import Finding
+from game.engine.position import Position
+from game.solver import Answer, Search
+
+STEP = 200  # states, as are all budgets
+NO_LIMIT = 10**9  # the page stops asking when its time is up
+
+Thoughts = Generator[Finding | None]  # None: nothing new in this step
+
+
+def solve(position: Position, states: int) -> Generator[None, None, Answer]:
+    search = Search(position)
+    for _ in range(0, states, STEP):
+        if answer := search.run(STEP):
+            return answer
+        yield None
+    return search.so_far()
+
+
+def proven(answer: Answer, cursor: int) -> Finding:
+    if answer.verdict == "winnable":
+        return Finding(winnable=cursor, line=answer.moves)
+    return Finding(lost=cursor if answer.verdict == "unwinnable" else None)

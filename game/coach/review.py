@@ -1,0 +1,55 @@
+"""The chance to win over a game, and the moments that changed it most."""
+
+from game import fair
+from game.coach.advising import sound_lines
+from game.coach.judging import MISTAKE, SOUND, cost
+from game.coach.proving import Thoughts
+from game.coach.questions import Finding, Moment, Question
+from game.coach.sight import first_of_stock, turned_up
+
+MOST_MOMENTS = 3
+
+_SUSPECTS = 6  # moves that get a careful look, which takes most of the time
+_LUCK = 0.12  # the least change that is worth a mark
+
+
+def review(question: Question) -> Thoughts:
+    """First the chart, a move at a time. Each change is part choice and part luck."""
+    game = question.game
+    seen = [first_of_stock(game, count) for count in question.seen]
+    known = [fair.Known.of(*pair) for pair in zip(game.positions, seen, strict=False)]
+    chances = [round(fair.chance(known[0]), 3)]
+    suspects, luck = [], []
+    for cursor, move in enumerate(game.moves[: game.cursor]):
+        before = chances[cursor]
+        after = chosen = round(fair.chance(known[cursor + 1]), 3)
+        if turned_up(game.positions[cursor], game.positions[cursor + 1], seen[cursor]):
+            chosen = round(fair.chance(known[cursor], after=move), 3)
+        if before - chosen >= SOUND:
+            suspects.append(Moment(cursor, "mistake", before, chosen))
+        # Luck is marked only where the chart shows it too.
+        if min(after - chosen, after - before) >= _LUCK:
+            luck.append(Moment(cursor, "good_luck", before, after))
+        elif min(chosen - after, before - after) >= _LUCK:
+            luck.append(Moment(cursor, "bad_luck", chosen, after))
+        chances.append(after)
+        yield Finding(chances=tuple(chances))
+
+    mistakes: list[Moment] = []
+    for moment in _largest_first(suspects)[:_SUSPECTS]:
+        cursor = moment.cursor
+        position, move = game.positions[cursor], game.moves[cursor]
+        if (yield from cost(position, move, seen[cursor])) >= MISTAKE:
+            better = next(sound_lines(position, seen[cursor]), ())
+            if better and better[0] != move:
+                mistakes.append(moment._replace(better=better))
+        if len(mistakes) == MOST_MOMENTS:
+            break
+    taken = {moment.cursor for moment in mistakes}
+    lucky = [moment for moment in _largest_first(luck) if moment.cursor not in taken]
+    moments = sorted((mistakes + lucky)[:MOST_MOMENTS])
+    yield Finding(chances=tuple(chances), moments=tuple(moments))
+
+
+def _largest_first(moments: list[Moment]) -> list[Moment]:
+    return sorted(moments, key=lambda moment: -abs(moment.after - moment.before))

@@ -1,0 +1,110 @@
+"""What the worker advises and judges. Nothing here depends on the exact weights."""
+
+from random import Random
+
+import pytest
+
+from game.coach import judging
+from game.coach.advising import advise, sound_lines
+from game.coach.sight import hidden
+from game.coach.tips import Advice, compared
+from game.engine.cards import DECK
+from game.engine.rules import replay
+from game.player.attempts import Attempt, seen_by_cursor
+from game.solver import solve
+from tools.scenes import BLUNDER, LOST, WINS
+
+ALL_SEEN = frozenset(DECK)
+
+
+def result(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+def reshuffled(table, seen, chance):
+    cards = hidden(table, seen)
+    swap = dict(zip(cards, chance.sample(cards, len(cards)), strict=True))
+    stock, *columns = (
+        tuple(swap.get(c, c) for c in pile) for pile in (table.stock, *table.columns)
+    )
+    return table._replace(stock=stock, columns=tuple(columns))
+
+
+@pytest.mark.parametrize("scene", [WINS[0], WINS[4]], ids=["draw 1", "draw 3"])
+def test_sound_play_is_the_same_whatever_is_hidden(scene):
+    chance, seen = Random(1), frozenset()
+    for cursor, table in enumerate(scene.game(48).positions):
+        seen = seen.union(table.waste)
+        if cursor % 8 == 0:
+            lines = [sound_lines(each, seen) for each in (table, reshuffled(table, seen, chance))]
+            assert next(lines[0])[0] == next(lines[1])[0]
+
+
+def test_a_tip_wins_and_has_peeked_just_where_it_leaves_sound_play():
+    chance, peeks = Random(2), set()
+    before_the_loss = LOST.game(11).position
+    for table in [
+        before_the_loss,
+        *(reshuffled(before_the_loss, ALL_SEEN, chance) for _ in range(5)),
+    ]:
+        *_, finding = filter(None, advise(table, 0, ALL_SEEN, ()))
+        if finding.lost is None:
+            moves, peeks_at = finding.advice
+            assert finding.line[: len(moves)] == moves
+            assert replay(table, finding.line).won
+            assert moves[:peeks_at] == next(sound_lines(table, ALL_SEEN))[: len(moves)][:peeks_at]
+            peeks.add(peeks_at)
+    assert None in peeks
+
+
+def test_where_sound_play_loses_the_tip_wins_and_says_that_it_peeked(monkeypatch):
+    table, fatal = LOST.game(11).position, LOST.game().moves[11:12]
+    monkeypatch.setattr("game.coach.advising.sound_lines", lambda *_: iter([fatal]))
+    *_, finding = filter(None, advise(table, 0, ALL_SEEN, ()))
+    assert finding.advice.has_peeked
+    assert solve(replay(table, finding.advice.moves)).verdict == "winnable"
+
+
+def test_peeking_is_told_with_the_move_that_needed_it():
+    advice = compared(("AS>f1", "draw", "2S>f1"), ("AS>f1", "draw", "draw"))
+    assert advice == Advice(advice.moves, 2)
+    assert [advice.after(count).has_peeked for count in range(3)] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("cost", "sound_play_wins", "blame"),
+    [
+        (0.09, True, "luck"),
+        (0.12, True, "unclear"),
+        (0.4, True, "mistake"),
+        (0.4, False, "unclear"),
+    ],
+)
+def test_in_doubt_there_is_no_blame(monkeypatch, cost, sound_play_wins, blame):
+    monkeypatch.setattr("game.fair.careful_chance", lambda _, after=None: 0.5 - cost * bool(after))
+    steps = judging.blame(
+        LOST.game(11).position, "TC>t1", ALL_SEEN, sound_play_wins=sound_play_wins
+    )
+    assert result(steps) == blame
+
+
+def test_a_move_that_only_the_unseen_stock_makes_bad_costs_nothing(monkeypatch):
+    monkeypatch.setattr("game.fair.careful_chance", lambda _, after=None: 0.1 if after else 0.9)
+    monkeypatch.setattr("game.fair.chance", lambda _, after=None: 0.5)
+    assert result(judging.cost(LOST.game(11).position, "TC>t1", frozenset())) == 0
+
+
+def test_with_nothing_hidden_the_weights_have_no_say(monkeypatch):
+    monkeypatch.setattr("game.fair.careful_chance", lambda _, after=None: 0.5)
+    game = BLUNDER.game()
+    steps = judging.blame(game.positions[-2], game.moves[-1], ALL_SEEN, sound_play_wins=False)
+    assert result(steps) == "mistake"
+
+
+def test_what_was_seen_by_then_includes_undone_draws():
+    attempt = Attempt("", 1, 3, "none", "AH>f1 draw draw @1 AS>f2 draw draw draw @3 ", seen=9)
+    assert seen_by_cursor(attempt) == (0, 6, 6, 9)
