@@ -32,9 +32,11 @@ from game.app.session import Session
 from game.app.shortcuts import REPEATING, SHORTCUTS
 from game.app.view import TableViewer, View
 from game.app.welcome import Welcome
+from game.engine.cards import STOCK
 from game.player.attempts import Attempt
 from game.player.links import read_link
 from game.table.gestures import Drag
+from game.table.hits import Hit
 from game.table.layout import lay_out
 from game.table.pointers import Touch
 
@@ -101,7 +103,9 @@ class App:
         context, playing, dialog = self._context, self._playing, self._dialogs.shown
         table = None
         if self._size:
-            table = self._viewer.view(context, playing.layout, self._mode.display(), playing.focus)
+            # Beside a panel the table may show a position in which the focused card is closed.
+            focus = Hit(STOCK) if self._mode.panel() else playing.focus
+            table = self._viewer.view(context, playing.layout, self._mode.display(), focus)
         has_sign = context.settings.sign and not self._session.position.won
         sign = self._coaching.sign() if self._coaching and has_sign else ""
         can_finish = self._mode is playing and bool(self._coaching and self._coaching.can_finish)
@@ -198,7 +202,7 @@ class App:
             self._outbox.start_timer("rest", _AT_REST)
         is_taken = mode is not playing and mode.take(message)
         self._end_mode()
-        return is_taken or playing.take(message)
+        return is_taken or (not mode.panel() and playing.take(message))
 
     def _choose(self, action: Action) -> None:  # noqa: C901
         context, playing, dealing = self._context, self._playing, self._dealing
@@ -217,7 +221,7 @@ class App:
                 playing.draw()
             case "send_up":
                 playing.send_up()
-            case "let_go" | "close" | "stop":
+            case "let_go" | "close":
                 playing.let_go()
             case "new" | "again":
                 dealing.new()
@@ -279,7 +283,7 @@ class App:
                 if not self._mode.panel():
                     self._coach.watch()
             case "thinking":
-                self._coach.asking.time_is_up()
+                self._coach.time_is_up()
                 self._end_mode()
             case "date":
                 self._dialogs.follow_date()

@@ -15,7 +15,7 @@ DialogName = Literal[
 Action = Literal[
     "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
     "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "large", "language",
-    "review", "demo", "stop", "install", "close", DialogName,
+    "review", "demo", "install", "close", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)

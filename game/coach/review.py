@@ -3,9 +3,14 @@
 from game import fair
 from game.coach.advising import sound_lines
 from game.coach.judging import MISTAKE, SOUND, cost
+from game.coach.lines import Line
 from game.coach.proving import Thoughts
 from game.coach.questions import Finding, Moment, Question
 from game.coach.sight import first_of_stock, turned_up
+from game.coach.tips import Advice
+from game.engine.position import Position
+from game.engine.rules import Illegal, play, replay
+from game.engine.safe import safe_move
 
 MOST_MOMENTS = 3
 
@@ -40,7 +45,7 @@ def review(question: Question) -> Thoughts:
         cursor = moment.cursor
         position, move = game.positions[cursor], game.moves[cursor]
         if (yield from cost(position, move, seen[cursor])) >= MISTAKE:
-            better = next(sound_lines(position, seen[cursor]), ())
+            better = _to_the_point(position, next(sound_lines(position, seen[cursor]), ()))
             if better and better[0] != move:
                 mistakes.append(moment._replace(better=better))
         if len(mistakes) == MOST_MOMENTS:
@@ -49,6 +54,19 @@ def review(question: Question) -> Thoughts:
     lucky = [moment for moment in _largest_first(luck) if moment.cursor not in taken]
     moments = sorted((mistakes + lucky)[:MOST_MOMENTS])
     yield Finding(chances=tuple(chances), moments=tuple(moments))
+
+
+def _to_the_point(position: Position, line: Line) -> Line:
+    """Without the safe cards that go up first, where the next move does not need them."""
+    after, start = position, 0
+    while start < len(line) - 1 and line[start] == safe_move(after):
+        after, start = play(after, line[start]), start + 1
+    rest = line[start : start + len(Advice(line[start:]).draws) + 1]
+    try:
+        replay(position, rest)
+    except Illegal:
+        return line
+    return rest if start else line
 
 
 def _largest_first(moments: list[Moment]) -> list[Moment]:

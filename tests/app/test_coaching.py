@@ -5,7 +5,7 @@ from html import escape
 
 import pytest
 
-from game.app.advice import advice_text
+from game.app.coaching.advice import advice_text
 from game.app.effects import ShowMove
 from game.app.messages import Clicked, Heard
 from game.app.words import Words

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.app.chart import COLUMNS, SPAN, first_columns
 from game.app.messages import Heard
+from game.app.review.chart import COLUMNS, SPAN, first_columns
 from game.coach.questions import Finding, Moment, write_finding
 from tests.app.test_coaching import at
 from tests.fakes import Tab
@@ -31,6 +31,7 @@ def test_a_mistake_is_marked_shown_and_can_be_tried_again():
     cursor = game.cursor - 1
     assert f'data-value="{cursor}" data-moment="mistake"' in tab.view.panel
     assert 1 <= tab.view.panel.count("data-moment") <= 3
+    assert f'id="review-main" class="main" data-value="{cursor}"' in tab.view.panel
     assert shown(tab.act("moment", cursor)) == table(game.positions[cursor])
     assert tab.view.table.marks["KC"] == "flag"
     assert "tip" in tab.view.table.marks.values()
@@ -61,7 +62,8 @@ def test_looking_changes_nothing_whatever_is_pressed():
     tab = at(LOST.game()).think().wait(1)
     session = tab.act("review").context.session
     before = dict(tab.storage.items), session.milliseconds, session.game
-    tab.think().wait(60).tap("stock").keys("home", "d", "u", "ctrl+z", "n", "t", "0", "enter")
+    tab.think().wait(60).tap("stock").keys("home", "d", "u", "ctrl+z", "n", "t", "s", "enter")
+    tab.keys("arrowdown", "1", "enter", "f", "2", " ")
     assert shown(tab.keys("arrowright").act("step_on")) == table(LOST.game(2).position)
     assert not tab.keys("escape").view.panel
     assert (tab.storage.items, session.milliseconds, session.game) == before

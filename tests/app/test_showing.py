@@ -36,7 +36,7 @@ def test_it_says_what_it_does_at_a_pace_that_can_be_followed():
     [
         lambda tab: tab.tap("stock"),
         lambda tab: tab.send(Key("escape")),
-        lambda tab: tab.act("stop"),
+        lambda tab: tab.act("dismiss"),
         lambda tab: tab.send("hidden"),
     ],
     ids=["touch", "key", "button", "hidden"],

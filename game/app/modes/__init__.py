@@ -37,7 +37,7 @@ class Mode:
         """One of the panel's own buttons was pressed."""
 
     def take(self, message: TableInput) -> bool:
-        """False leaves the input to Playing."""
+        """False leaves the input to Playing or, beside a panel, to the browser."""
         return False
 
     def choose(self, action: Action) -> bool:

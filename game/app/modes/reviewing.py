@@ -3,16 +3,14 @@
 from typing import get_args
 
 from game.app.coaching import Coaching
+from game.app.coaching.advice import show_move
 from game.app.context import Context
-from game.app.effects import ShowMove
 from game.app.messages import Action, Key, TableInput
 from game.app.modes import Display, Mode
 from game.app.notices import Notice
-from game.app.review_panel import Choice, ReviewPanel
+from game.app.review.panel import Choice, ReviewPanel
 from game.coach.questions import Finding, Question
 from game.engine.history import Game
-from game.engine.notation import STOCK_MOVES, parts
-from game.engine.rules import run_from
 from game.player.attempts import Attempt, seen_by_cursor
 
 _PATIENCE = 60  # seconds, which a slow device may need for a very long game
@@ -71,8 +69,7 @@ class Reviewing(Mode):
         if message.name in goals:
             self._go_to(goals[message.name])
         self.is_over |= message.name == "escape"
-        # Tab, the up and down arrows and the like stay the browser's.
-        return len(message.name) == 1 or message.name in (*goals, "enter", "escape")
+        return message.name in goals or self.is_over
 
     def choose(self, action: Action) -> bool:
         self.is_over |= action == "close"
@@ -111,7 +108,5 @@ class Reviewing(Mode):
         panel.cursor, panel.has_moved = max(0, min(cursor, self._game.cursor)), True
         self._html = panel.html()
         outbox.announce(panel.story())
-        position, _, _, better, _ = self.display()
-        if better and better not in STOCK_MOVES:
-            card, target = parts(better)
-            outbox.add(ShowMove(run_from(position, card), target))
+        display = self.display()
+        show_move(outbox, display.position, display.marked)

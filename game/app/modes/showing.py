@@ -1,15 +1,14 @@
 """Doe het voor: the coach plays on, slowly enough to follow, as one step for undo."""
 
-from game.app.advice import advice_text
 from game.app.coaching import Coaching
+from game.app.coaching.advice import advice_text, show_move
+from game.app.coaching.tipping import Tip
 from game.app.context import Context
-from game.app.effects import KeepAwake, ShowMove
+from game.app.effects import KeepAwake
 from game.app.messages import Clicked, Key, PointerDown, RightClick, TableInput
 from game.app.modes import Display, Mode
 from game.app.notices import Notice
-from game.app.tipping import Tip
-from game.engine.notation import STOCK_MOVES, Move, goes_up, parts
-from game.engine.rules import run_from
+from game.engine.notation import STOCK_MOVES, Move, goes_up
 
 # Seconds: to read what it is going to do, to tap the stock, and to see a move land.
 _TO_READ, _TO_DRAW, _TO_LAND = 1.8, 0.15, 0.4
@@ -68,7 +67,7 @@ class Showing(Mode):
             context.notices.show(Notice(context.say("demo.stopped")), seconds=8)
 
     def _notice(self) -> Notice:
-        return Notice(self._text, ("stop",))
+        return Notice(self._text)
 
     def _say(self, tip: Tip) -> None:
         context, position, advice = self.context, self._session.position, tip.advice
@@ -85,7 +84,5 @@ class Showing(Mode):
         is_new, self._text = text != self._text, text
         if is_new:
             context.outbox.announce(text)
-        if is_new and move not in STOCK_MOVES:
-            card, target = parts(move)
-            context.outbox.add(ShowMove(run_from(position, card), target))
+            show_move(context.outbox, position, move)
         context.outbox.start_timer("mode", _TO_READ if is_new else _TO_DRAW)

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from game.app.advice import advice_text, move_text
-from game.app.chart import Mark, chart
+from game.app.coaching.advice import advice_text, move_text
 from game.app.markup import Html, button, icon, named_button, tag
+from game.app.review.chart import Mark, chart
 from game.app.words import Words
 from game.coach.questions import Finding, Moment
 from game.coach.sight import first_of_stock, turned_up
@@ -62,7 +62,7 @@ class ReviewPanel:
             return say("review.too_long")
         mistakes = [moment for moment in finding.moments if moment.kind == "mistake"]
         if mistakes:
-            worst = max(mistakes, key=lambda moment: moment.before - moment.after)
+            worst = max(mistakes, key=_weight)
             return say("review.won_anyway" if is_won else "review.better", move=worst.cursor + 1)
         if is_won:
             return say("review.won")
@@ -137,18 +137,25 @@ class ReviewPanel:
     def _steps(self) -> Html:
         def own(choice: Choice, label: str, picture: str, *, works: bool, **more: object) -> Html:
             # Not `disabled`, which would throw the focus off a button that was just pressed.
-            state = {"id": f"review-{choice}", "aria_disabled": None if works else "true"}
+            state = {
+                "id": "review-main" if label else f"review-{choice}",
+                "aria_disabled": None if works else "true",
+            }
             return named_button(choice, label, picture, **state, **more)
 
         say, is_last = self._say, self.cursor == self._game.cursor
+        main = own("try", say("review.try"), "", works=self.can_try, class_="main")
+        if not self.has_moved and (marks := self.marks()):
+            at = max(marks, key=lambda at: _weight(marks[at]))
+            main = own("moment", say("review.look"), "", works=True, class_="main", data_value=at)
         buttons = (
             own(
                 "step_back", "", "caret-left", works=self.cursor > 0, aria_label=say("review.back")
             ),
             own("step_on", "", "caret-right", works=not is_last, aria_label=say("review.on")),
-            own("try", say("review.try"), "", works=self.can_try, class_="main"),
+            main,
         )
-        return tag("div", *buttons, class_="steps")
+        return tag("div", *buttons, class_="stepper")
 
     def _turned(self, moment: Moment) -> Card:
         at, game = moment.cursor, self._game
@@ -157,6 +164,11 @@ class ReviewPanel:
         )
         assert card, "luck comes only with a card that turns up"
         return card
+
+
+def _weight(moment: Moment) -> tuple[bool, float]:
+    """There is most to learn from a mistake."""
+    return moment.kind == "mistake", abs(moment.before - moment.after)
 
 
 def _percent(chance: float) -> int:

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from game.app.asking import Asking
+from game.app.coaching.asking import Asking
+from game.app.coaching.proofs import Proofs
+from game.app.coaching.rescue import Rescue
+from game.app.coaching.tipping import Tipping
 from game.app.context import Context
 from game.app.markup import Html, icon, tag
 from game.app.notices import Notice, Verdict
-from game.app.proofs import Proofs
-from game.app.rescue import Rescue
-from game.app.tipping import Tipping
 from game.coach.questions import Finding
 from game.engine.history import Game
 
@@ -71,6 +71,10 @@ class Coaching:
         self.asking.hear(question, reply)
         if was_busy and not self._is_busy:
             self.look_soon()
+
+    def time_is_up(self) -> None:
+        self.asking.time_is_up()
+        self.look_soon()
 
     def look_soon(self) -> None:
         self._context.outbox.start_timer("watch", _AFTER_A_MOVE)

@@ -1,10 +1,10 @@
 """The way back from a lost position, and a warning against losing it the same way again."""
 
-from game.app.advice import advice_text, move_text
+from game.app.coaching.advice import advice_text, move_text
+from game.app.coaching.proofs import Proofs
+from game.app.coaching.tipping import Tipping
 from game.app.context import Context
 from game.app.notices import Notice
-from game.app.proofs import Proofs
-from game.app.tipping import Tipping
 from game.coach.questions import Finding
 from game.engine.cards import FOUNDATIONS, Card
 from game.engine.history import Game
@@ -89,14 +89,17 @@ class Rescue:
         say, words, game = self._context.say, self._context.words, self._session.game
         position, fatal, blame = game.position, game.moves[game.cursor], finding.blame
         advice, seen = self._tipping.adopt(finding._replace(lost=None)), self._tipping.seen
+        # To call it luck is to say that only a peek could have helped.
+        peeked = say("tip.peeked") if advice.has_peeked and blame != "luck" else ""
         if position.rules.passes:
-            said = [say("rewind.winnable"), advice_text(words, position, advice, seen)]
+            said = [say("rewind.winnable"), peeked, advice_text(words, position, advice, seen)]
         else:
             said = [
                 say("rewind.fatal", move=move_text(words, position, fatal)),
                 say(f"coach.{finding.trouble}") if finding.trouble else "",
                 say("rewind.luck") if blame == "luck" else "",
                 self._blocked(finding.blocked),
+                peeked,
                 advice_text(
                     words, position, advice, seen, "rather", with_reason=blame == "mistake"
                 ),

@@ -1,14 +1,16 @@
-"""The coach's advice, in words."""
+"""The coach's advice, in words and on the table."""
 
 from typing import Literal
 
+from game.app.effects import ShowMove
+from game.app.outbox import Outbox
 from game.app.words import Words, sentence
 from game.coach.sight import Seen, hidden
 from game.coach.tips import Advice, purpose
 from game.engine.cards import FOUNDATIONS, WASTE
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
-from game.engine.rules import play
+from game.engine.rules import play, run_from
 
 # Who makes the move, and when: "leg …", "leg liever …", "beter was …" or "ik leg …".
 Voice = Literal["tip", "rather", "better", "demo"]
@@ -40,6 +42,13 @@ def advice_text(
     why, other = purpose(position, line)
     reason = words.say(f"reason.{why}", other=words.cards[other] if other else "")
     return f"{sentence(deed)}: {reason}."
+
+
+def show_move(outbox: Outbox, position: Position, move: Move | None) -> None:
+    """Send a ghost of the cards to where they would go. The stock has only its ring."""
+    if move and move not in STOCK_MOVES:
+        card, target = parts(move)
+        outbox.add(ShowMove(run_from(position, card), target))
 
 
 def move_text(words: Words, position: Position, move: Move) -> str:

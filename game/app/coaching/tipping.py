@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app.advice import advice_text
+from game.app.coaching.advice import advice_text, show_move
+from game.app.coaching.proofs import Proofs
 from game.app.context import Context
-from game.app.effects import ShowMove
 from game.app.notices import Notice
-from game.app.proofs import Proofs
 from game.coach.questions import Finding, Trouble
 from game.coach.sight import Seen, first_of_stock
 from game.coach.tips import Advice, by_habit, from_proof
 from game.engine.history import Game
-from game.engine.notation import STOCK_MOVES, parts
 from game.engine.position import Position
-from game.engine.rules import play, run_from
+from game.engine.rules import play
 
 
 class Tip(NamedTuple):
@@ -86,9 +84,7 @@ class Tipping:
         first = advice.moves[0] if advice.moves else None
         self._shown = (advice, self._session.moment) if first else None
         self._context.notices.show(notice._replace(hint=first), silently=silently)
-        if first and first not in STOCK_MOVES:
-            card, target = parts(first)
-            self._context.outbox.add(ShowMove(run_from(self._session.position, card), target))
+        show_move(self._context.outbox, self._session.position, first)
 
     def hide(self) -> None:
         self._shown = None

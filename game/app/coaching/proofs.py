@@ -1,6 +1,6 @@
 """Questions about the game in hand, and what the answers have proven."""
 
-from game.app.asking import Asking, Listener
+from game.app.coaching.asking import Asking, Listener
 from game.app.context import Context
 from game.app.messages import Action
 from game.app.notices import Notice

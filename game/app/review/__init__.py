@@ -1,0 +1,1 @@
+"""What the review shows beside the table. `modes/reviewing.py` drives it."""
