@@ -61,3 +61,8 @@ def test_a_link_that_was_not_shared_can_be_copied(outcome, said):
     html = Tab(deal=7).act("share").act("send", "deal").send(Sent(outcome)).view.dialog.html
     assert ("?deal=7" in html) == bool(said)
     assert not said or said in html
+
+
+def test_the_menu_names_the_grade_of_a_vegas_deal():
+    tab = Tab(deal=catalogue.numbers(1, "easy", vegas=True)[0], scoring="vegas")
+    assert "Vegas, 1 ronde · te winnen, makkelijk" in tab.act("menu").view.dialog.html

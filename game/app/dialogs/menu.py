@@ -64,8 +64,8 @@ def _about(context: Context) -> str:
     game, day = context.session.game, context.session.attempt.day
     facts = [context.say("status.day", date=date_name(context.words, day))] if day else []
     facts.append(context.say("menu.draw", n=game.draw))
-    if game.scoring == "vegas":  # the catalogue's proofs take unlimited passes
+    if vegas := game.scoring == "vegas":
         facts.append(context.say("menu.vegas", n=game.position.rules.passes))
-    elif grade := catalogue.grade_of(game.number, game.draw):
+    if grade := catalogue.grade_of(game.number, game.draw, vegas=vegas):
         facts.append(context.say("menu.winnable", grade=context.say(f"level.{grade}").lower()))
     return " · ".join(facts)

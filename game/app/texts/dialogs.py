@@ -23,10 +23,13 @@ NL: dict[str, str | tuple[str, str]] = {
     "share.text_won": "{name} van Patience heb ik uit: {facts}. Lukt het jou ook?",
     "choose.number": "Of speel een spelnummer",
     "choose.open": "Speel",
-    "choose.bad_number": "Een spelnummer is 1 of hoger en heeft hoogstens 20 cijfers.",
+    "choose.bad_number": (
+        "Een spelnummer is 1 of hoger en heeft hoogstens 20 cijfers. Het zijn de nummers van "
+        "Patience en PySolFC; een nummer uit een ander programma geeft hier andere kaarten."
+    ),
     "scoring.vegas_note": (
-        "Bij Vegas mag je maar één keer door de Stock, of drie keer met drie kaarten. Je krijgt "
-        "dan een willekeurig spel, dat misschien niet te winnen is."
+        "Bij Vegas mag je maar één keer door de Stock, of drie keer met drie kaarten. Winnen is "
+        "dan een stuk lastiger."
     ),
     "scoring.none": "Geen",
     "scoring.standard": "Standaard",
@@ -89,8 +92,10 @@ NL: dict[str, str | tuple[str, str]] = {
     ),
     "rules.coach": "De coach",
     "rules.coach_text": (
-        "Voor ‘Tip’ en ‘Kan ik nog winnen?’ kijkt de coach ook naar de dichte kaarten. Ja en nee "
-        "zijn bewezen; weet hij het niet, dan zegt hij dat."
+        "‘Tip’ geeft een zet waarmee je kunt winnen. Daarvoor kijkt de coach ook naar de dichte "
+        "kaarten; gaf dat de doorslag, dan zegt hij dat hij gespiekt heeft. Op ‘Kan ik nog "
+        "winnen?’ zegt hij alleen ja of nee als hij het zeker weet. De Nabespreking laat zien wat "
+        "pech was en wat beter kon."
     ),
     "rules.scoring": "Punten",
     "rules.scoring_text": (
@@ -207,10 +212,13 @@ EN: dict[str, str | tuple[str, str]] = {
     "share.text_won": "{name} in Patience, won: {facts}. Can you do it too?",
     "choose.number": "Or play a deal by number",
     "choose.open": "Play",
-    "choose.bad_number": "A deal number is 1 or more and has at most 20 digits.",
+    "choose.bad_number": (
+        "A deal number is 1 or more and has at most 20 digits. The numbers are those of Patience "
+        "and PySolFC; one from another program gives other cards here."
+    ),
     "scoring.vegas_note": (
-        "Vegas allows one pass through the stock, or three when you draw three. You get a random "
-        "deal, which may not be winnable."
+        "Vegas allows one pass through the stock, or three when you draw three. That makes winning "
+        "much harder."
     ),
     "scoring.none": "None",
     "scoring.standard": "Standard",
@@ -273,8 +281,9 @@ EN: dict[str, str | tuple[str, str]] = {
     ),
     "rules.coach": "The coach",
     "rules.coach_text": (
-        "For ‘Hint’ and ‘Can I still win?’ the coach can see the face-down cards too. Its yes and "
-        "no are proven; when it does not know, it says so."
+        "‘Hint’ gives a move that can win. For that the coach can see the face-down cards too; if "
+        "they decided it, it says that it peeked. To ‘Can I still win?’ it says yes or no only "
+        "when it is sure. The review shows what was bad luck and what could have been better."
     ),
     "rules.scoring": "Points",
     "rules.scoring_text": (

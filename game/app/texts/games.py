@@ -19,7 +19,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "De puntentelling ‘{value}’ uit de link bestaat niet. Controleer de link, of speel dit "
         "spel."
     ),
-    "link.lang": "De taal ‘{value}’ uit de link is er niet. In het menu kun je Engels kiezen.",
+    "link.lang": "De taal ‘{value}’ uit de link is er niet. Bij Instellingen kun je Engels kiezen.",
     "link.doubled": (
         "In de link staat ‘{name}’ twee keer, met iets anders erachter. Controleer de link, of "
         "speel dit spel."
@@ -193,7 +193,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "The link asks for ‘{value}’ scoring, which does not exist. Check the link, or play this "
         "game."
     ),
-    "link.lang": "The link's language ‘{value}’ is not available. The menu also offers Dutch.",
+    "link.lang": "The link's language ‘{value}’ is not available. Settings also offers Dutch.",
     "link.doubled": (
         "The link has ‘{name}’ twice, with different values. Check the link, or play this game."
     ),
