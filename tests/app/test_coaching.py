@@ -42,10 +42,12 @@ def at_a_tip_for_the_stock(tab):
 
 
 def follow_tips(tab):
-    while not tab.game.position.won:
-        assert tab.game.cursor < 400
+    """Returns how many it took to win."""
+    for tips in range(400):
+        if tab.game.position.won:
+            return tips
         tab.play(tab.act("hint").think().notice.hint)
-    return tab
+    pytest.fail("the tips do not win")
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -53,13 +55,15 @@ def follow_tips(tab):
 def test_tips_alone_win_without_a_loop(draw, nth):
     tab = Tab(deal=catalogue.numbers(draw)[nth], draw=draw)
     line = solve(tab.game.position, states=10**6).moves
-    game = follow_tips(tab).game
+    follow_tips(tab)
+    game = tab.game
     assert game.cursor <= 2 * len(line)
     assert len(set(game.positions)) == len(game.positions)
 
 
 def test_tips_also_win_while_safe_cards_go_up_and_mark_the_calendar():
-    tab = follow_tips(Tab().set(auto_up=True).daily(TODAY - 3))
+    tab = Tab().set(auto_up=True).daily(TODAY - 3)
+    assert follow_tips(tab) < tab.game.cursor
     assert tab.act("calendar").view.dialog.html.count(", gewonnen") == 1
     assert 'aria-label="22 december, gewonnen"' in tab.view.dialog.html
 
@@ -173,8 +177,11 @@ def test_the_verdict(game, verdict):
     assert at(game).act("verdict").think().notice.verdict == verdict
 
 
-def test_the_coach_volunteers_nothing_about_a_loss():
-    assert not at(LOST.game()).think().notice
+def test_the_coach_volunteers_nothing_about_a_loss_that_it_has_proven():
+    tab = at(LOST.game()).wait(1)
+    proof = write_finding(Finding(lost=tab.game.cursor, final=True))
+    assert not tab.send(Heard(tab.question, proof)).notice
+    assert tab.act("verdict").notice.verdict == "unwinnable"
 
 
 def test_after_fifteen_seconds_it_does_not_know_and_a_tip_is_a_guess():
@@ -306,8 +313,9 @@ def test_finish_takes_three_seconds_and_one_undo(scene):
     assert Tab(tab.storage).act("undo").game.position == start
 
 
-def test_finish_can_be_interrupted():
-    tab = at(WINS[0].all_open()).think().act("finish").wait(1).keys("escape")
+@pytest.mark.parametrize("interrupt", [lambda t: t.touch((1, 1)), lambda t: t.keys("arrowleft")])
+def test_finish_can_be_interrupted(interrupt):
+    tab = interrupt(at(WINS[0].all_open()).think().act("finish").wait(1))
     cursor = tab.game.cursor
     assert tab.wait(5).game.cursor == cursor > WINS[0].all_open().cursor
     assert "finish" in tab.view.line["notice"]

@@ -39,7 +39,7 @@ _REVIEW = """async () => {
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench coach", description=__doc__)
     parser.add_argument("--positions", type=int, default=200, help="to time per draw; 0 for none")
-    parser.add_argument("--games", type=int, default=100, help="for each count; 0 for none")
+    parser.add_argument("--games", type=int, default=40, help="for each count; 0 for none")
     arguments = parser.parse_args(argv)
     if arguments.games:
         blame.report(arguments.games)
