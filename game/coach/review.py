@@ -16,6 +16,7 @@ MOST_MOMENTS = 3
 
 _SUSPECTS = 6  # moves that get a careful look, which takes most of the time
 _LUCK = 0.12  # the least change that is worth a mark
+_STOCKS = 16  # imagined for each point while some of the stock is unseen; fewer make it jitter
 
 
 def review(question: Question) -> Thoughts:
@@ -23,13 +24,13 @@ def review(question: Question) -> Thoughts:
     game = question.game
     seen = [first_of_stock(game, count) for count in question.seen]
     known = [fair.Known.of(*pair) for pair in zip(game.positions, seen, strict=False)]
-    chances = [round(fair.chance(known[0]), 3)]
+    chances = [round(fair.chance(known[0], samples=_STOCKS), 3)]
     suspects, luck = [], []
     for cursor, move in enumerate(game.moves[: game.cursor]):
         before = chances[cursor]
-        after = chosen = round(fair.chance(known[cursor + 1]), 3)
+        after = chosen = round(fair.chance(known[cursor + 1], samples=_STOCKS), 3)
         if turned_up(game.positions[cursor], game.positions[cursor + 1], seen[cursor]):
-            chosen = round(fair.chance(known[cursor], after=move), 3)
+            chosen = round(fair.chance(known[cursor], after=move, samples=_STOCKS), 3)
         if before - chosen >= SOUND:
             suspects.append(Moment(cursor, "mistake", before, chosen))
         # Luck is marked only where the chart shows it too.
