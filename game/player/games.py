@@ -68,10 +68,6 @@ class Games:
         """Every result, in no particular order."""
         return results.load(self.store) + inbox.lines(self.store, self.now)
 
-    def counted(self) -> list[str]:
-        """The result that counts for each game, oldest first."""
-        return results.counted(self.lines(), self.hand.id)
-
     def results_of(self, game: Game) -> list[Result]:
         """Those of this deal under these rules."""
         found = self._results_with(f" {game.number} {game.draw}")

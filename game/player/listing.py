@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from game.player import ids, results
+from game.player import ids, inbox, results
 from game.player.attempts import Attempt
 from game.player.games import Games
 from game.player.results import Result
@@ -28,7 +28,7 @@ class Listing(NamedTuple):
 
 
 def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
-    attempts, lines = games.all_attempts(), games.counted()
+    attempts = games.all_attempts()
     wins = {attempt.id: attempt for attempt in reversed(attempts) if attempt.is_won}
     going = [attempt for attempt in attempts if attempt.has_moves and not attempt.is_won]
     # A game that was left is listed as finished only when there is nothing of it to go on with.
@@ -39,12 +39,21 @@ def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
             return selection != "not_won"
         return selection != "won" and line[: ids.LENGTH] not in open_ids
 
+    def newest(lines: list[str]) -> list[str]:
+        return [*islice(filter(is_listed, reversed(lines)), most_finished + 1)]
+
+    # The last pages usually fill the list, which spares the work on all others.
+    needs_all = selection == "not_won" or results.pages(games.store, inbox.RESULTS)
+    lines = [] if needs_all else results.counted_lately(games.store)
+    if len(newest(lines)) <= most_finished:
+        lines = results.counted(games.lines())
+    found = [*map(results.result_of, newest(lines))]
+
     if selection == "won":
         going = []
     elif selection == "not_won":
         beaten = {line[: ids.LENGTH] for line in lines if results.is_win(line)}
         going = [attempt for attempt in going if attempt.id not in beaten]
-    found = [*map(results.result_of, islice(filter(is_listed, reversed(lines)), most_finished + 1))]
     return Listing(
         unfinished=[attempt for attempt in going if not attempt.is_glance],
         finished=[Finished(result, wins.get(result.id)) for result in found[:most_finished]],

@@ -139,6 +139,20 @@ def latest(store: Store) -> list[str]:
     return [line for name in pages(store)[-2:] for line in load_page(store, name)]
 
 
+def counted_lately(store: Store) -> list[str]:
+    """The end of what `counted` gives for all lines. Older pages are only searched for its games.
+
+    A page is in order of time, but after a restore the pages among themselves are not.
+    """
+    texts = {name: store.text(name) for name in pages(store)}
+    ends = sorted((_order_of(text[:-1].rpartition("\n")[2]), name) for name, text in texts.items())
+    since = ends[-3][0] if len(ends) > 2 else ""
+    games = {_id_of(line) for _, name in ends[-2:] for line in load_page(store, name)}
+    names = [name for name in texts if not games.isdisjoint(map(_id_of, texts[name].split("\n")))]
+    lines = counted(line for name in names for line in load_page(store, name))
+    return [line for line in lines if _order_of(line) > since]
+
+
 def mentioning(store: Store, words: str) -> list[Result]:
     """The results that have these words in their line. Other pages are not even checked."""
     names = [name for name in pages(store) if words in store.text(name)]

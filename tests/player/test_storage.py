@@ -1,6 +1,7 @@
 """Games, settings and results: what goes in comes out, and what is unreadable is kept."""
 
 import json
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -170,6 +171,24 @@ def test_a_result_touches_only_the_last_page():
     results.add(store, result(1200))
     assert [key for key in before if before[key] != storage.items[key]] == ["klondike:log:00002"]
     assert results.load(store) == lines
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_last_pages_give_the_same_latest_results_as_all_do(seed, monkeypatch):
+    monkeypatch.setattr(results, "PAGE_LINES", 8)
+    chance, store = Random(seed), Store(Storage())
+
+    def any_result():
+        return result(chance.randrange(300), won=chance.random() < 0.5, order=chance.randrange(999))
+
+    for _ in range(6):
+        restored = [results.line_of(any_result()) for _ in range(chance.randrange(30))]
+        store.write_all(results.changes(store, restored))
+        for _ in range(8):
+            results.add(store, any_result())
+    lately, everything = results.counted_lately(store), results.counted(results.load(store))
+    assert 0 < len(lately) < len(everything)
+    assert lately == everything[-len(lately) :]
 
 
 def test_a_page_cut_short_keeps_its_whole_lines():
