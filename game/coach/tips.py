@@ -9,7 +9,9 @@ from game.engine.notation import STOCK_MOVES, move_of, parts
 from game.engine.position import Position
 from game.engine.rules import is_legal, play, replay
 
-Purpose = Literal["uncovers", "empties", "frees", "carries", "builds", "clears_waste", "prepares"]
+Purpose = Literal[
+    "uncovers", "empties", "frees", "carries", "leads_to", "builds", "clears_waste", "prepares"
+]
 
 _LOOK_AHEAD = 8  # card moves; a use that is further off explains nothing
 
@@ -71,7 +73,7 @@ def is_for_good(before: Position, after: Position) -> bool:
 
 
 def purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
-    """What the first move is good for, with the card that it frees or carries."""
+    """What the first move is good for, with the card that it frees, carries or leads to."""
     card, target = parts(line[0])
     source, index = position.find(card)
     if source in COLUMNS and index == position.closed_in(source):
@@ -83,8 +85,9 @@ def purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
     beneath = position.cards(source)[index - 1] if index else None
     after = play(position, line[0])
     card_moves = [parts(move) for move in line[1:] if move not in STOCK_MOVES]
+    goal = _goal(position, line)
     if target in FOUNDATIONS:
-        return "builds", None
+        return ("leads_to", goal) if goal else ("builds", None)
     columns = zip(after.columns, after.closed, strict=True)
     on_closed = [(cards[closed], target) for cards, closed in columns if closed]
     for other, goes_to in card_moves[:_LOOK_AHEAD] + on_closed:
@@ -92,4 +95,19 @@ def purpose(position: Position, line: Line) -> tuple[Purpose, Card | None]:
             return "frees", other
         if goes_to == target and is_legal(after, move_of(other, target)):
             return "carries", other
+    if goal:
+        return "leads_to", goal
     return "clears_waste" if source == WASTE else "prepares", None
+
+
+def _goal(position: Position, line: Line) -> Card | None:
+    """The card that the line's last move takes off a closed one, if that needs the first move."""
+    if position.closed == replay(position, line).closed:
+        return None
+    for move in line[1:]:
+        if move in STOCK_MOVES:
+            break  # which card then shows depends on the first move, needed or not
+        if not is_legal(position, move):
+            return parts(line[-1])[0]
+        position = play(position, move)
+    return None

@@ -58,6 +58,14 @@ def test_luck_is_shown_with_the_card_that_turned_up_and_no_chance_is_certain():
     assert "Dit kon je niet weten. Je kans ging van 99% naar 1%." in tab.spoken[0]
 
 
+@pytest.mark.parametrize(("next_chance", "is_said"), [(0.4, False), (0.9, True)])
+def test_a_mistake_that_the_chart_does_not_show_is_explained(next_chance, is_said):
+    moment = Moment(0, "mistake", 0.9, 0.4, ("draw",))
+    tab = at(LOST.game()).act("review")
+    hear(tab, chances=(0.9, *[next_chance] * 13), moments=(moment,), final=True)
+    assert ("Gelukkig" in tab.act("moment", 0).spoken[0]) == is_said
+
+
 def test_looking_changes_nothing_whatever_is_pressed():
     tab = at(LOST.game()).think().wait(1)
     session = tab.act("review").context.session

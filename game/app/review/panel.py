@@ -81,6 +81,8 @@ class ReviewPanel:
             if moment.kind != "mistake":
                 card = words.cards[self._turned(moment)]
                 return f"{say(f'review.{moment.kind}', move=at + 1, card=card)} {change}"
+            if self.finding.chances[at + 1] > (moment.before + moment.after) / 2:
+                change += f" {say('review.got_away')}"  # or the chart would seem to say otherwise
             position, seen = game.positions[at], first_of_stock(game, self._seen[at])
             made = move_text(words, position, game.moves[at])
             better = advice_text(words, position, Advice(moment.better), seen, "better")

@@ -47,6 +47,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "reason.empties": "zo maak je een leeg vak voor een koning",
     "reason.frees": "zo komt {other} vrij",
     "reason.carries": "dan kan {other} erop",
+    "reason.leads_to": "zo kom je straks bij de kaart onder {other}",
     "reason.builds": "weer een kaart binnen",
     "reason.clears_waste": "zo komt die kaart in het spel",
     "reason.prepares": "dat maakt ruimte voor later",
@@ -89,6 +90,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "review.bad_luck": "Pech bij zet {move}: {card} kwam open. Dit kon je niet weten.",
     "review.good_luck": "Geluk bij zet {move}: {card} kwam open.",
     "review.change": "Je kans ging van {before}% naar {after}%.",
+    "review.got_away": "Gelukkig viel de kaart goed.",
     "review.chart": (
         "Winkans per zet: {first}% aan het begin, minstens {least}% en hoogstens {most}%"
     ),
@@ -149,6 +151,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "reason.empties": "that clears a column for a king",
     "reason.frees": "that frees the {other}",
     "reason.carries": "then the {other} can go on it",
+    "reason.leads_to": "that leads to the card under the {other}",
     "reason.builds": "that is one more card home",
     "reason.clears_waste": "that brings it into play",
     "reason.prepares": "that makes room for later",
@@ -191,6 +194,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "review.bad_luck": "Bad luck at move {move}: the {card} turned up. You could not have known.",
     "review.good_luck": "Good luck at move {move}: the {card} turned up.",
     "review.change": "Your chance went from {before}% to {after}%.",
+    "review.got_away": "Luckily the card was kind.",
     "review.chart": (
         "Chance to win by move: {first}% at the start, at least {least}% and at most {most}%"
     ),
