@@ -18,11 +18,9 @@ from game.app.messages import (
     PointerDown,
     PointerMoved,
     PointerUp,
-    TableInput,
     Timer,
 )
-from game.app.modes import Mode
-from game.app.modes.playing import Playing
+from game.app.modes.switching import Modes
 from game.app.notices import Notice, Notices
 from game.app.outbox import Outbox
 from game.app.ports import Device
@@ -33,7 +31,6 @@ from game.app.shortcuts import REPEATING, SHORTCUTS
 from game.app.view import TableViewer, View
 from game.app.welcome import Welcome
 from game.engine.cards import STOCK
-from game.player.attempts import Attempt
 from game.player.links import read_link
 from game.table.gestures import Drag
 from game.table.hits import Hit
@@ -59,8 +56,8 @@ class App:
         notices = Notices(outbox, preferences, session)
         self._context = context = Context(device, outbox, preferences, session, notices)
         self._outbox, self._session, self._notices = outbox, session, notices
-        self._mode: Mode
-        self._mode = self._playing = Playing(context)
+        self._modes = Modes(context)
+        self._playing = self._modes.playing
         self._dealing, self._dialogs = Dealing(context), Dialogs(context)
         self._coaching: Coaching | None = None
         self._pressing, self._viewer = Pressing(context), TableViewer()
@@ -87,6 +84,7 @@ class App:
             self._session.follow_other_tabs()
             self._follow_game()
         self._route(message)
+        self._modes.end_if_over()
         self._follow_game()
         if self._context.settings is not settings:
             self._fit()
@@ -101,14 +99,15 @@ class App:
 
     def view(self) -> View:
         context, playing, dialog = self._context, self._playing, self._dialogs.shown
-        table = None
+        mode, table = self._modes.current, None
+        panel = mode.panel()
         if self._size:
             # Beside a panel the table may show a position in which the focused card is closed.
-            focus = Hit(STOCK) if self._mode.panel() else playing.focus
-            table = self._viewer.view(context, playing.layout, self._mode.display(), focus)
+            focus = Hit(STOCK) if panel else playing.focus
+            table = self._viewer.view(context, playing.layout, mode.display(), focus)
         has_sign = context.settings.sign and not self._session.position.won
         sign = self._coaching.sign() if self._coaching and has_sign else ""
-        can_finish = self._mode is playing and bool(self._coaching and self._coaching.can_finish)
+        can_finish = mode is playing and bool(self._coaching and self._coaching.can_finish)
         notice = bar.notice(context, can_finish=can_finish, has_buttons=not dialog)
         return View(
             table=table,
@@ -119,7 +118,7 @@ class App:
             | {"sign": sign, "notice": notice, "welcome": "" if dialog else self._welcome.offers()},
             can_undo=self._session.game.can_undo,
             dialog=dialog,
-            panel=self._mode.panel(),
+            panel=panel,
         )
 
     @property
@@ -137,26 +136,27 @@ class App:
                 pass
             case PointerDown() | PointerUp() | Clicked():
                 meant = self._pressing.sort(message, is_dragging=self._playing.gestures.is_carrying)
-                if meant is message:
-                    self._to_table(message)
-                else:
+                if meant is not message:
                     self._route(meant)
+                    return
+                if isinstance(message, PointerUp):
+                    self._outbox.start_timer("rest", _AT_REST)
+                self._modes.take(message)
             case PointerMoved() | messages.RightClick() | messages.Focused():
-                self._to_table(message)
+                self._modes.take(message)
             case Key():
                 self._key(message)
             case Choose(action):
                 self._choose(action)
-            case DialogChoice(choice, value) if self._mode.panel():
-                self._mode.press(choice, value)
-                self._end_mode()
+            case DialogChoice(choice, value) if self._modes.has_panel:
+                self._modes.current.press(choice, value)
             case DialogChoice() | messages.Sent() | messages.FilePicked():
                 self._route(self._dialogs.update(message))
             case messages.SettingChosen(name, value):
                 self._context.preferences.choose_by_name(name, value)
                 if name == "sound":
                     self._context.sound("up")
-                elif name == "auto_up" and self._mode is self._playing:
+                elif name == "auto_up" and self._modes.is_playing:
                     self._playing.send_safe_cards_up()
                 elif name == "sign":
                     self._coach.look_soon()
@@ -171,7 +171,7 @@ class App:
                 self._dealing.take_up(game)
             case messages.Review(attempt):
                 self._dialogs.close()
-                self._review(attempt)
+                self._modes.review(self._coach, attempt)
             case messages.Resized(width, height):
                 self._size = (width, height)
                 self._fit()
@@ -179,7 +179,6 @@ class App:
                 self._timer_due(timer)
             case messages.Heard(question, reply):
                 self._coach.hear(question, reply)
-                self._end_mode()
             case str():
                 self._page_event(message)
             case _:
@@ -188,27 +187,15 @@ class App:
     def _key(self, key: Key) -> None:
         if self._dialogs.shown or (key.is_repeat and key.name not in REPEATING):
             return
-        is_taken = self._to_table(key)
+        is_taken = self._modes.take(key)
         if not is_taken and key.name in SHORTCUTS:
             self._choose(SHORTCUTS[key.name])
         if is_taken or key.name in SHORTCUTS:
             self._outbox.add("prevent_default")
 
-    def _to_table(self, message: TableInput) -> bool:
-        mode, playing = self._mode, self._playing
-        if mode is playing and isinstance(message, PointerDown | Clicked | Key):
-            self._outbox.add("end_shows")
-        if isinstance(message, PointerUp):
-            self._outbox.start_timer("rest", _AT_REST)
-        is_taken = mode is not playing and mode.take(message)
-        self._end_mode()
-        return is_taken or (not mode.panel() and playing.take(message))
-
     def _choose(self, action: Action) -> None:  # noqa: C901
-        context, playing, dealing = self._context, self._playing, self._dealing
-        is_taken = self._mode.choose(action)
-        self._end_mode()
-        if is_taken:
+        context, modes, playing, dealing = self._context, self._modes, self._playing, self._dealing
+        if modes.choose(action):
             return
         if action != "language" and action not in messages.DIALOG_NAMES:
             self._dialogs.close()
@@ -234,17 +221,11 @@ class App:
             case "hint" | "verdict" | "rewind":
                 self._coach.ask(action)
             case "review":
-                self._review(self._session.attempt)
+                modes.review(self._coach, self._session.attempt)
             case "demo":
-                if not self._session.position.won:
-                    from game.app.modes.showing import Showing
-
-                    self._mode = Showing(context, self._coach)
+                modes.demonstrate(self._coach)
             case "finish":
-                if line := self._coach.proofs.finish():
-                    from game.app.modes.finishing import Finishing
-
-                    self._mode = Finishing(context, line)
+                modes.finish(self._coach)
             case "dismiss":
                 if self._notices.dismiss() == "install":
                     context.preferences.choose(context.settings._replace(told_install=True))
@@ -263,11 +244,6 @@ class App:
             case _:  # mypy refuses this line for an action that is no dialog's name
                 self._dialogs.open(action)
 
-    def _review(self, attempt: Attempt) -> None:
-        from game.app.modes.reviewing import start_review
-
-        self._mode = start_review(self._context, self._coach, attempt) or self._mode
-
     def _timer_due(self, timer: Timer) -> None:
         self._outbox.stop_timer(timer)
         match timer:
@@ -276,15 +252,12 @@ class App:
             case "notice":
                 self._notices.clear()
             case "mode":
-                message = self._mode.tick()
-                self._end_mode()
-                self._route(message)
+                self._route(self._modes.tick())
             case "watch":
-                if not self._mode.panel():
+                if not self._modes.has_panel:
                     self._coach.watch()
             case "thinking":
                 self._coach.time_is_up()
-                self._end_mode()
             case "date":
                 self._dialogs.follow_date()
             case "rest":
@@ -298,8 +271,7 @@ class App:
                 self._playing.gestures.reset()
                 self._session.set_visible(event == "shown")
                 if event == "hidden":
-                    self._mode.hide()
-                    self._end_mode()
+                    self._modes.current.hide()
                 self._dialogs.follow_date()
                 self._context.preferences.reload()
                 if event == "hidden" and self._outbox.is_running("rest"):
@@ -308,7 +280,7 @@ class App:
                 self._playing.gestures.reset()
             case "storage_changed":
                 self._context.preferences.reload()
-            case "went_back" if self._mode.panel():
+            case "went_back" if self._modes.has_panel:
                 self._choose("close")
             case "went_back" if not self._dialogs.shown:
                 self._outbox.add("go_back")  # that only took away what an earlier dialog had added
@@ -324,24 +296,14 @@ class App:
         change = self._session.take_change()
         if not change:
             return
-        self._playing.follow()
-        self._mode.follow()
-        self._end_mode()
+        self._modes.follow()
         self._dialogs.follow_game()
         self._welcome.follow()
         if self._coaching:
             self._coaching.follow(change.before)
         if change.is_win:
-            from game.app.modes.celebrating import Celebrating
-
-            self._mode = Celebrating(self._context, self._playing.last_lift)
+            self._modes.celebrate()
         self._outbox.start_timer("rest", _AT_REST)
-
-    def _end_mode(self) -> None:
-        if self._mode.is_over:
-            self._mode.end()
-            self._mode = self._playing
-            self._outbox.stop_timer("mode")
 
     def _fit(self) -> None:
         settings = self._context.settings
@@ -358,11 +320,7 @@ class App:
         if self._playing.gestures.drag:
             return  # letting go starts the timer again
         self._outbox.add("put_in_reading_order")
-        if (
-            self._context.device.store.is_saving
-            and self._mode.display().position is self._session.position
-            and not self._mode.panel()
-        ):
+        if self._context.device.store.is_saving and not self._modes.has_panel:
             self._outbox.add(LeavePicture(self._session.game.number))
 
     def _keep_time(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.app.messages import Timer
-from game.engine.cards import Card, Pile
+from game.engine.cards import Card
 
 Sound = Literal["draw", "move", "up", "no", "deal", "win"]
 
@@ -27,10 +27,9 @@ class Shake(NamedTuple):
 
 
 class ShowMove(NamedTuple):
-    """Show how these cards would go to a pile, without moving them."""
+    """Show how the cards of a tip would go, without moving them."""
 
     cards: tuple[Card, ...]
-    target: Pile
 
 
 class Click(NamedTuple):

@@ -2,7 +2,7 @@
 
 import argparse
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +16,7 @@ from game.engine.cards import COLUMNS
 from game.engine.history import Game
 from game.engine.notation import DRAW, RECYCLE
 from tools import releases
+from tools.bench.timing import TIME_EVENTS, deed, slow_down, time_to_ready, timed, wait_for_coach
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import Player, seated
@@ -25,24 +26,11 @@ FRAME_MS = 1000 / 60
 _SLOWED = 4
 _DRAGS, _STARTS = 6, 15
 
-# From an event's first listener to its last, with the styles and layout that it made necessary.
-_TIME_EVENTS = """window.spent = [];
-for (const kind of ["pointerdown", "pointerup", "touchend", "mousedown", "click"]) {
-  let began;
-  addEventListener(kind, () => { began = performance.now(); }, true);
-  addEventListener(kind, () => {
-    document.body.offsetHeight;
-    spent.push([kind, performance.now() - began]);
-  });
-}"""
 _TIME_FRAMES = """window.lifted = [];
 requestAnimationFrame(function note(time) {
   if (document.querySelectorAll("[data-lifted]").length === 13) lifted.push(time);
   requestAnimationFrame(note);
 });"""
-_TIME_START = """new MutationObserver(() => {
-  if (document.documentElement.dataset.state === "ready") window.ready ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 # A worker that is never done: it keeps starting on hard deals, and finds nothing.
 _BUSY_WORKER = """
 from game.coach.questions import Finding, read_finding, write_finding
@@ -85,20 +73,6 @@ def _both(browser: Browser, sites: Sites, game: Game | None, **more: Any) -> Ite
         yield [stack.enter_context(seat) for seat in seats]
 
 
-def _slow_down(player: Player, rate: int) -> None:
-    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
-def _timed(player: Player, deed: Callable[[Player], None], rate: int) -> tuple[float, float]:
-    """Milliseconds from the last lift on, and for all the events of the gesture."""
-    _slow_down(player, rate)  # only for its own turn, as slowing keeps a core busy
-    deed(player)
-    _slow_down(player, 1)
-    events = player.page.evaluate("spent.splice(0)")
-    lift = max(nth for nth, (kind, _) in enumerate(events) if kind == "pointerup")
-    return sum(time for _, time in events[lift:]), sum(time for _, time in events)
-
-
 def _input(browser: Browser, sites: Sites) -> None:
     start, moves = WINS[0].game(0), WINS[0].moves.split()[:-1]
     long_game = start.play(*([DRAW] * 24 + [RECYCLE]) * 80)
@@ -109,13 +83,11 @@ def _input(browser: Browser, sites: Sites) -> None:
     ):
         with _both(browser, sites, game) as players:
             for player in players:
-                player.open().page.wait_for_selector("html[data-offline=ready]")
-                player.page.keyboard.press("k")
-                player.page.wait_for_selector("[data-verdict=winnable]")
-                player.page.evaluate(_TIME_EVENTS)
+                wait_for_coach(player.open())
+                player.page.evaluate(TIME_EVENTS)
             for kind in ("tap", "undo", "drop"):
                 pairs = [
-                    [_timed(each, _deed(kind, move), rate) for each in players] for move in moves
+                    [timed(each, deed(kind, move), rate) for each in players] for move in moves
                 ]
                 ratios = [median(new[part] / old[part] for old, new in pairs) for part in (0, 1)]
                 slowest = [
@@ -126,12 +98,6 @@ def _input(browser: Browser, sites: Sites) -> None:
                     f"95th percentile {slowest[1]:.2f} frames against {slowest[0]:.2f}",
                     flush=True,
                 )
-
-
-def _deed(kind: str, move: str) -> Callable[[Player], None]:
-    if kind == "undo":
-        return lambda player: player.press("undo")
-    return lambda player: player.play([move], drag=kind == "drop")
 
 
 def _drag(browser: Browser, sites: Sites) -> None:
@@ -154,7 +120,7 @@ def _frame_gaps(player: Player, game: Game) -> list[float]:
     with player.page.expect_worker() as starting:
         player.open()
     starting.value.evaluate("new Promise(done => setTimeout(done, 4000))")
-    _slow_down(player, _SLOWED)
+    slow_down(player, _SLOWED)
     player.page.evaluate(_TIME_FRAMES)
     player.press("hint")
     x, y = player.point(game.position.cards(COLUMNS[6])[6])
@@ -170,17 +136,10 @@ def _start(browser: Browser, sites: Sites) -> None:
     firsts = []
     for _ in range(_STARTS):
         with _both(browser, sites, None) as players:
-            firsts.append([_time_to_ready(player) for player in players])
+            firsts.append([time_to_ready(player) for player in players])
     with _both(browser, sites, WINS[0].game(40)) as players:
         for player in players:
             player.open().page.wait_for_selector("html[data-offline=ready]")
-        returns = [[_time_to_ready(player) for player in players] for _ in range(_STARTS + 2)][2:]
+        returns = [[time_to_ready(player) for player in players] for _ in range(_STARTS + 2)][2:]
     for name, pairs in (("first", firsts), ("return", returns)):
         print(f"A {name} visit: {median(new / old for old, new in pairs):.2f}")
-
-
-def _time_to_ready(player: Player) -> float:
-    player.page.add_init_script(_TIME_START)
-    milliseconds: float = player.open().page.evaluate("ready")
-    player.page.goto("about:blank")
-    return milliseconds
