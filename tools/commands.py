@@ -12,7 +12,7 @@ from game.cli import play
 from tools import setup
 from tools.setup import ROOT, ToolError
 
-BENCHMARKS = ("startup", "speed", "solver", "table", "hands", "coach", "monkey")
+BENCHMARKS = ("startup", "speed", "solver", "fair", "table", "hands", "coach", "monkey")
 SUMMARIES = {
     "serve": "build the site and serve it",
     "build": "write the site to dist/",
@@ -20,6 +20,7 @@ SUMMARIES = {
     "bench": f"all benchmarks, or one of {', '.join(BENCHMARKS)} with its arguments",
     "package": "write the wheel and a zip of the site to a folder",
     "catalogue": "make the catalogue of deals",
+    "train": "train the fair player's weights",
     "screenshots": "make the pictures in the documentation",
 }
 
@@ -37,6 +38,9 @@ def main(argv: list[str]) -> int:
             return serve(rest)
         if command == "build":
             return build(rest)
+        if command == "train":
+            enter_venv("train", argv)
+            return run_module("tools.train", rest)
         setup.node_packages()
         enter_venv("dev", argv)
         return bench(rest) if command == "bench" else run_module(f"tools.{command}", rest)
@@ -104,5 +108,7 @@ def bench(argv: list[str]) -> int:
     failures = 0
     for name in argv[:1] or BENCHMARKS:
         print(f"== {name}", flush=True)
+        if name == "fair":
+            setup.python_packages("train")
         failures += run_module(f"tools.bench.{name}", argv[1:]) != 0
     return 1 if failures else 0

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.fair.features import ABOUT_CARDS, FEATURES
 
-FILTERS = 16
+FILTERS = 32
 SWAPS = (
     *((0, 1, 2, 3), (1, 0, 2, 3), (0, 1, 3, 2), (1, 0, 3, 2)),
     *((2, 3, 0, 1), (3, 2, 0, 1), (2, 3, 1, 0), (3, 2, 1, 0)),

@@ -8,25 +8,17 @@ from game.engine import rules
 from game.engine.cards import COLUMNS, WASTE
 from game.engine.notation import DRAW, Move, move_of
 from game.engine.position import Position
+from game.fair.further import STRENGTH, best_path, careful, glance, mean_chance, race
 from game.fair.known import Known, state_of
 from game.fair.lines import Line, line_along, standard
 from game.fair.network import SURE, Network
-from game.fair.search import (
-    CHOOSING,
-    Effort,
-    best_path,
-    careful,
-    glance,
-    path_to,
-    rank_ends,
-    search,
-)
+from game.fair.search import Effort, path_to, search
 from game.fair.state import Row, State
 from game.fair.weights import network_for
 
 SAMPLES = 8  # how many stocks are imagined where some of it was not seen
 
-_WIDE = Effort(ends=12, margin=SURE, states=400)
+_WIDE = Effort(ends=12, margin=SURE, states=400, patience=1000)
 _WORTH_A_LOOK = 0.005  # how much better it must be to look through the stock before moving
 
 _Judge = Callable[[State, Row, Network], int]
@@ -65,28 +57,37 @@ def choice(known: Known) -> Line:
         return _with_unseen_stock(known)[0].moves
     position = known.imagine()
     state, row = state_of(position)
-    path = best_path(standard(state), row, network_for(known.draw), CHOOSING)
+    path = best_path(standard(state), row, network_for(known.draw), STRENGTH)
     return line_along(position, path) if path else ()
 
 
 def ranked(known: Known) -> Iterator[Choice]:
-    """Up to a dozen choices, best first. Those far behind are looked for only when asked for."""
+    """Some choices, best first. Those far behind are looked for only when asked for."""
     if None in known.stock:
         yield from _with_unseen_stock(known)
         return
     position, network = known.imagine(), network_for(known.draw)
     state, row = state_of(position)
+    start = standard(state)
+
+    def paths() -> Iterator[tuple[list[State], int]]:
+        tree = search(start, row, network, STRENGTH.first, lean=True)
+        if not tree.ends:
+            return
+        order = race(tree, row, network, STRENGTH)
+        best = mean_chance(tree, order[0][1], row, network)
+        yield from ((path_to(tree, end), max(0, best - behind)) for behind, end in order)
+        tree = search(start, row, network, _WIDE)
+        yield from ((path_to(tree, end), tree.chances[end]) for end in tree.ends)
+
     given: set[Line] = {()}
     ceiling = SURE
-    for effort in CHOOSING, _WIDE:
-        tree = search(standard(state), row, network, effort)
-        roughly = [(at, tree.chances[at]) for at in tree.ends]
-        for at, value in rank_ends(tree, row, network) if effort == CHOOSING else roughly:
-            moves = line_along(position, path_to(tree, at))
-            if moves not in given:
-                given.add(moves)
-                ceiling = min(ceiling, value)
-                yield Choice(moves, ceiling / SURE)
+    for path, value in paths():
+        moves = line_along(position, path)
+        if moves not in given:
+            given.add(moves)
+            ceiling = min(ceiling, value)
+            yield Choice(moves, ceiling / SURE)
 
 
 def play_out(position: Position, choose: Callable[[Known], Line] = choice) -> Line:

@@ -8,7 +8,8 @@ from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import legal_moves, play, replay
 from game.fair import Known, careful_chance, chance, choice, play_out, player, ranked, seen_in
-from game.fair.search import Effort
+from game.fair.further import GLANCE, STRENGTH
+from game.solver import solve
 from tests.fair.sloppy import sloppy_positions
 from tests.positions import position
 
@@ -32,7 +33,7 @@ def reshuffled(at, seen, seed):
 @pytest.fixture
 def hasty(monkeypatch):
     """For what holds at any strength."""
-    monkeypatch.setattr(player, "CHOOSING", Effort(1, 0, 20))
+    monkeypatch.setattr(player, "STRENGTH", STRENGTH._replace(first=GLANCE))
 
 
 @settings(max_examples=15)
@@ -144,3 +145,13 @@ def test_a_won_game_is_sure_and_a_blocked_one_hopeless():
 def test_a_limit_on_passes_is_refused():
     with pytest.raises(ValueError, match="limit on passes"):
         Known.of(deal(1, Rules(1, passes=1)))
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_with_nothing_hidden_it_wins_exactly_what_the_solver_can(number):
+    dice = Random(number)
+    for _ in range(15):
+        stock = dice.sample([card for card in DECK if card[0] in "TJQK"], 16)
+        at = position(*stock[:3], up="9C 9D 9H 9S", stock=" ".join(stock[3:]), draw=3)
+        at = replay(at, ["draw"] * dice.randrange(4))
+        assert replay(at, play_out(at)).won == (solve(at).verdict == "winnable")

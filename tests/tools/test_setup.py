@@ -29,7 +29,8 @@ def test_an_old_node_is_named(monkeypatch, tmp_path, version):
 def test_the_locks_hold_what_the_project_asks_for_and_name_no_registry():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     play = project["project"]["dependencies"]
-    for group, wanted in {"play": play, "dev": play + project["dependency-groups"]["dev"]}.items():
+    dev, train = (project["dependency-groups"][group] for group in ("dev", "train"))
+    for group, wanted in {"play": play, "dev": play + dev, "train": train}.items():
         lock = (ROOT / "tools" / "locks" / f"{group}.txt").read_text()
         locked = set(re.findall(r"^([\w-]+)==", lock, re.MULTILINE))
         assert {re.match(r"[\w-]+", line)[0] for line in wanted} <= locked
