@@ -27,7 +27,7 @@ STRENGTH = Strength(
 _DECIDED = SURE // 300  # so near to a win or a loss, the first impression will do
 # The network learned the chances of a player who does not look further. One who does has better
 # odds, by this many thousandths for each closed card. `bench fair` shows how well they fit.
-_EDGE, _EDGE_IN_THREES = 2, 7
+_EDGE, _EDGE_IN_THREES = 2, 5
 
 
 def glance(state: State, row: Row, network: Network) -> int:

@@ -173,7 +173,8 @@ def test_an_ipad_on_a_careless_host_plays_and_advises_without_wasm_gc(browser, h
         draw(tab)
         ask_for_tip(tab)
         assert set(tab.evaluate("gcHelpers")) == WITHOUT_WASM_GC
-    assert (host.times_sent("*.wasm"), host.times_sent("*.bin")) == (1, 2)
+    large = ("*.wasm", "*/library.bin", "*/game.bin", "*/weights.bin")
+    assert [host.times_sent(name) for name in large] == [1, 1, 1, 1]
 
 
 def test_with_all_storage_blocked_the_game_and_its_worker_start(tab, host):

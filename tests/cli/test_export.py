@@ -92,7 +92,7 @@ def test_a_link_at_the_temporary_name_is_not_written_through(export, tmp_path, n
 
 def test_a_build_replaces_only_an_earlier_build_or_what_is_in_dist(tmp_path, monkeypatch, capsys):
     def build_into(name, files):
-        monkeypatch.setattr(build, "site_files", lambda _: files)
+        monkeypatch.setattr(build, "site_files", lambda *_: files)
         return commands.main(["build", "--out", str(tmp_path / name)])
 
     monkeypatch.setattr(build, "ROOT", tmp_path)
