@@ -29,7 +29,7 @@ def frame() -> Html:
             ),
             tag("span", id="table-name", hidden=True),
             tag("div", id="panel"),
-            tag("div", *line, id="line"),
+            tag("div", tag("div", *line), id="line"),
             tag("div", id="often", class_="buttons"),
             tag("div", id="seldom", class_="buttons"),
             tag("div", id="voice", class_="unseen", aria_live="polite"),

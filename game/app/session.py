@@ -196,8 +196,9 @@ class Session:
             backup.restore(self.games, found)
 
     def follow_other_tabs(self) -> None:
-        with self._changing():
-            self.games.follow_other_tabs()
+        if self.games.has_news():
+            with self._changing():
+                self.games.follow_other_tabs()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

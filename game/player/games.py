@@ -167,6 +167,11 @@ class Games:
 
     # Changes from elsewhere
 
+    def has_news(self) -> bool:
+        """Whether `follow_other_tabs` may have anything to do."""
+        is_ours = self._texts[0] == self._texts[1] == self.store.stored(HAND)
+        return not is_ours or bool(self.store.text(inbox.GAME))
+
     def follow_other_tabs(self) -> None:
         """Take over what another tab has stored. Whatever only this tab has is kept as well."""
         if self.store.is_frozen:

@@ -10,6 +10,7 @@ Record = dict[str, Any]
 _T = TypeVar("_T")
 
 _MAX_BRACKETS = 200
+_ENCODER = json.JSONEncoder(separators=(",", ":"))  # made once, as every move writes a record
 
 
 class Newer(Unreadable):
@@ -30,7 +31,7 @@ def parse(text: str) -> Record:
 
 
 def dump(record: Record) -> str:
-    return json.dumps(record, separators=(",", ":"))
+    return _ENCODER.encode(record)
 
 
 def check_version(version: int, current: int) -> None:

@@ -46,9 +46,10 @@ class Store:
 
     def stored(self, name: str) -> str:
         """What other tabs see."""
-        with suppress(OSError):
+        try:
             return self._storage.get(PREFIX + name) or ""
-        return ""
+        except OSError:
+            return ""
 
     def text(self, name: str) -> str:
         """What this tab sees: the stored text with the changes that wait."""
@@ -96,7 +97,9 @@ class Store:
             self._holds.add((name, until))
 
     def write(self, name: str, text: str) -> None:
-        self._wait(name, [lambda _: text])
+        # Every move comes by here, and nearly always nothing is in the way.
+        if self._waiting or self.is_frozen or not self._try_put(name, text):
+            self._wait(name, [lambda _: text])
 
     def replace(self, name: str, old: str, new: str) -> None:
         """Write `new`, unless another tab has changed `old` by the time that there is room."""
@@ -134,14 +137,17 @@ class Store:
             self.troubles.append(("not_saved", name))
 
     def _save(self, name: str) -> bool:
-        if any(held == name for held, _ in self._holds):
-            return False
-        try:
-            self._put(name, self.text(name))
-        except OSError:
+        if any(held == name for held, _ in self._holds) or not self._try_put(name, self.text(name)):
             return False
         del self._waiting[name]
         self._holds = {hold for hold in self._holds if hold[1] != name}
+        return True
+
+    def _try_put(self, name: str, text: str) -> bool:
+        try:
+            self._put(name, text)
+        except OSError:
+            return False
         return True
 
     def _put(self, name: str, text: str) -> None:

@@ -32,12 +32,14 @@ def nearest(
         if not -reach <= x - slot[0] <= width + reach:
             continue
         # Bottom card first, so that of two cards under the point the upper one is taken.
-        spots = list(zip(position.cards(pile), layout.spots(position, pile), strict=True))
-        for card, (left, top, *_) in ((None, slot), *(spots if pile in COLUMNS else spots[-3:])):
-            across, down = max(left - x, 0, x - left - width), max(top - y, 0, y - top - height)
-            if (distance := hypot(across, down)) <= least:
-                best, least = Hit(pile, card), distance
-    return best
+        first = 0 if pile in COLUMNS else -3
+        spots = zip(position.cards(pile)[first:], layout.spots(position, pile)[first:], strict=True)
+        for card, spot in ((None, slot), *spots):
+            right, below = x - spot[0], y - spot[1]
+            distance = hypot(max(-right, 0, right - width), max(-below, 0, below - height))
+            if distance <= least:
+                best, least = (pile, card), distance
+    return best and Hit(*best)
 
 
 def overlapped(layout: Layout, position: Position, card: Card, dx: float, dy: float) -> list[Pile]:

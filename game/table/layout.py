@@ -1,5 +1,7 @@
 """Where piles and cards lie on a table of a given size. Lengths are CSS pixels."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Pile
@@ -60,13 +62,14 @@ class Layout(NamedTuple):
     closed_step: float  # how much of a covered card shows, while its column has room
     open_step: float
 
-    def spots(self, position: Position, pile: Pile) -> list[Spot]:
+    def spots(self, position: Position, pile: Pile) -> Sequence[Spot]:
         """A spot for each card of a pile, bottom card first."""
         x, y = self.slots[pile]
         count = len(position.cards(pile))
         if pile in COLUMNS:
             closed = position.closed_in(pile)
-            return self._column(x, y, closed, count - closed)
+            sizes = self.card_width, self.index_size, self.closed_step, self.open_step
+            return _column(x, y, closed, count - closed, self.bottom - y - self.card_height, sizes)
         shown = min(count, position.rules.draw) if pile == WASTE else 1
         if shown < 2:
             return [Spot(x, y)] * count
@@ -81,23 +84,25 @@ class Layout(NamedTuple):
         fan[:-1] = [spot._replace(index_scale=scale, fanned=across > 0) for spot in fan[:-1]]
         return fan[:1] * (count - shown) + fan
 
-    def _column(self, x: int, y: int, closed: int, opened: int) -> list[Spot]:
-        width, strip = self.card_width, self.index_size * _STRIP
-        room = self.bottom - y - self.card_height
-        covered = max(0, opened - 1)
-        closed_step, open_step = self.closed_step, self.open_step
-        if closed:  # closed cards give way first: they have nothing to show
-            least = max(width * _CLOSED_LEAST[0], _CLOSED_LEAST[1])
-            kept = min(open_step, max(strip, width * _HALF + 1))
-            closed_step = min(closed_step, max(least, (room - covered * kept) / closed))
-        if covered:
-            open_step = max(1, min(open_step, (room - closed * closed_step) / covered))
-        scale = min(1, round(open_step / strip, 2))
-        first = y + closed * closed_step
-        return [Spot(x, round(y + nth * closed_step)) for nth in range(closed)] + [
-            Spot(x, round(first + nth * open_step), scale if nth < covered else 1)
-            for nth in range(opened)
-        ]
+
+@lru_cache(64)  # a tap asks for the same column three times
+def _column(
+    x: int, y: int, closed: int, opened: int, room: int, sizes: tuple[int, int, float, float]
+) -> list[Spot]:
+    width, index_size, closed_step, open_step = sizes
+    strip, covered = index_size * _STRIP, max(0, opened - 1)
+    if closed:  # closed cards give way first: they have nothing to show
+        least = max(width * _CLOSED_LEAST[0], _CLOSED_LEAST[1])
+        kept = min(open_step, max(strip, width * _HALF + 1))
+        closed_step = min(closed_step, max(least, (room - covered * kept) / closed))
+    if covered:
+        open_step = max(1, min(open_step, (room - closed * closed_step) / covered))
+    scale = min(1, round(open_step / strip, 2))
+    first = y + closed * closed_step
+    return [Spot(x, round(y + nth * closed_step)) for nth in range(closed)] + [
+        Spot(x, round(first + nth * open_step), scale if nth < covered else 1)
+        for nth in range(opened)
+    ]
 
 
 def lay_out(

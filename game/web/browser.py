@@ -21,9 +21,10 @@ class LocalStorage:
 
     def __init__(self) -> None:
         self._storage: Any = None
+        self._get_item: Any = None  # looked up once, as every touch reads
 
     def get(self, key: str) -> str | None:
-        return self._call(lambda storage: storage.getItem(key)) or None
+        return self._call(lambda _: self._get_item(key)) or None
 
     def put(self, key: str, text: str) -> None:
         try:
@@ -40,8 +41,9 @@ class LocalStorage:
 
     def _call(self, do: Callable[[Any], Any]) -> Any:
         try:
-            self._storage = self._storage or js.localStorage  # where blocked, naming it throws
-            if self._storage:
+            if self._storage is None and js.localStorage:  # where blocked, naming it throws
+                self._storage, self._get_item = js.localStorage, js.localStorage.getItem
+            if self._storage is not None:
                 return do(self._storage)
         except JsException as error:
             raise OSError(str(error)) from error
@@ -55,7 +57,7 @@ class Clock:
         return time.monotonic()
 
     def epoch(self) -> float:
-        return float(js.Date.now()) / 1000
+        return time.time()
 
     def today(self) -> int:
         local_minutes = self.epoch() / 60 - js.Date.new().getTimezoneOffset()

@@ -16,8 +16,11 @@ Send = Callable[[Message], None]
 document = js.document
 root = document.documentElement
 # Looking a function up costs more than calling it, so those of every move are looked up once.
-create_element, set_timeout, clear_timeout = document.createElement, js.setTimeout, js.clearTimeout
+set_timeout, clear_timeout = js.setTimeout, js.clearTimeout
 from_json = js.JSON.parse
+_call, _methods = js.Function.prototype.call, js.Element.prototype
+_set, _remove = _call.bind(_methods.setAttribute), _call.bind(_methods.removeAttribute)
+animate = _call.bind(_methods.animate)  # (element, frames, timing)
 _less_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -39,8 +42,13 @@ def listen(target: Element, kind: str, handler: Callable[[Event], None], **optio
     target.addEventListener(kind, create_proxy(handler), to_js(options))
 
 
-def set_attribute(element: Element, name: str, value: str | None) -> None:
+def html_setter(element: Element) -> Any:
+    """A JavaScript function that sets the element's markup, so a timeout needs no Python."""
+    return js.Reflect.set.bind(None, element, "innerHTML")
+
+
+def set_attribute(element: Element, name: str, value: str | int | None) -> None:
     if value is None:
-        element.removeAttribute(name)
+        _remove(element, name)
     else:
-        element.setAttribute(name, value)
+        _set(element, name, value)

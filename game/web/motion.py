@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pyodide.ffi import jsnull
 
-from game.web.dom import Element, from_json, to_js
+from game.web.dom import Element, animate, from_json, to_js
 
 Point = tuple[float, float]
 
@@ -70,16 +70,16 @@ class Motion:
         # No scaling: a browser would draw the card at that scale for good, and blur it at rest.
         path = f'{{"transform":["{translate(start)}","{translate(top)}","{translate(end)}"]}}'
         timing = self._timing(_SLIDE_MS if distance > 60 else 160, delay, _EASE)
-        flight = sprite.box.animate(from_json(path), timing)
+        flight = animate(sprite.box, from_json(path), timing)
         self._flights[card] = flight, (start, top, end)
 
     def flip(self, sprite: Sprite, *, up: bool) -> None:
         timing = self._timing(_FLIP_MS, 0, "ease-in-out")
-        sprite.body.animate(_TURN, timing)
-        sprite.back.animate(_HIDE_BACK if up else _SHOW_BACK, timing)
+        animate(sprite.body, _TURN, timing)
+        animate(sprite.back, _HIDE_BACK if up else _SHOW_BACK, timing)
 
     def shake(self, element: Element) -> None:
-        element.animate(_SHAKE, self._timing(360, 0, "ease-out"))
+        animate(element, _SHAKE, self._timing(360, 0, "ease-out"))
 
     def haunt(self, ghosts: Element, by: Point) -> None:
         """Shows a tip: the ghosts go to where the cards would land and fade there, three times."""
@@ -103,10 +103,10 @@ class Motion:
         }
         self.show(sprite.body, frames, timing)
         if up:
-            self._shows.append(sprite.back.animate(_HIDE_BACK_LATE, timing))
+            self._shows.append(animate(sprite.back, _HIDE_BACK_LATE, timing))
 
     def show(self, element: Element, frames: object, timing: Any) -> None:
-        self._shows.append(element.animate(to_js(frames), timing))
+        self._shows.append(animate(element, to_js(frames), timing))
 
     def end_shows(self) -> None:
         while self._shows:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
+from html import escape
 
 from game.app.view import DialogView, Html, View
 from game.web.dom import (
     Element,
     by_id,
-    create_element,
     document,
+    html_setter,
     root,
     set_attribute,
     set_timeout,
@@ -29,7 +30,7 @@ class Surround:
         self._can_undo: bool | None = None
         self._dialog: DialogView | None = None
         self._texts: dict[str, Element] = {}
-        self._say = by_id("voice").replaceChildren.bind(by_id("voice"))
+        self._say = html_setter(by_id("voice"))
         self._panel = ""
         self._draws = 0
 
@@ -57,8 +58,7 @@ class Surround:
 
     def speak(self, text: str) -> None:
         """In a new element each time, so that the same words twice are heard twice."""
-        line = create_element("p")
-        line.textContent = text
+        line = f"<p>{escape(text)}</p>"
         # After the cards are drawn. A screen reader ignores what a live region is born with.
         set_timeout(self._say, 0 if self._draws > 2 else _FIRST_WORDS_MS, line)
 

@@ -1,6 +1,7 @@
 """Draws the table: 52 cards and 13 places, made once, of which only what changed is touched."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from operator import is_
 from typing import assert_never
 
 from pyodide.ffi import jsnull
@@ -197,21 +198,22 @@ class Table:
     ) -> list[tuple[Card, Point, int | None]]:
         """Returns the cards to move, each with where to and after how long (None: at once)."""
         slot = self._slots[pile]
-        slot.setAttribute("aria-label", view.label)
+        set_attribute(slot, "aria-label", view.label)
         if pile == STOCK:
             if not old or view.sign != old.sign:
-                slot.setAttribute("data-sign", view.sign)
+                set_attribute(slot, "data-sign", view.sign)
             if view.note != (old.note if old else ""):
                 by_id("pass").textContent = view.note
             self._count.data = len(view.cards) or ""
 
         before = old.cards if old else ()
-        pairs = enumerate(zip(before, view.cards, strict=False))
+        stayed = untouched = sum(takewhile(bool, map(is_, before, view.cards)))
         shared = min(len(before), len(view.cards))
-        stayed = next((index for index, (was, now) in pairs if was.card != now.card), shared)
+        while stayed < shared and before[stayed].card == view.cards[stayed].card:
+            stayed += 1
         moves: list[tuple[Card, Point, int | None]] = []
-        for index, now in enumerate(view.cards):
-            if index < stayed and (before[index] is now or before[index] == now):
+        for index, now in enumerate(view.cards[untouched:], untouched):
+            if index < stayed and before[index] == now:
                 continue
             seen = animate and (pile != STOCK or index >= len(view.cards) - _MOST_IN_FLIGHT)
             self._draw_card(pile, index, now, seen)
@@ -229,11 +231,11 @@ class Table:
         old_pile, old_index, old = self._drawn.get(view.card, (None, None, None))
         self._drawn[view.card] = (pile, index, view)
         if pile != old_pile:
-            box.setAttribute("data-pile", pile)
+            set_attribute(box, "data-pile", pile)
         if index != old_index:
-            box.setAttribute("data-index", index)
+            set_attribute(box, "data-index", index)
         if not old or view.up != old.up:
-            box.setAttribute("data-face", "up" if view.up else "down")
+            set_attribute(box, "data-face", "up" if view.up else "down")
             if animate:
                 self._motion.flip(sprite, up=view.up)
         if view.label != (old.label if old else ""):
@@ -278,5 +280,5 @@ class Table:
             set_attribute(self._named(name), attribute, rest)
         for (name, attribute), value in flags.items():
             if self._flags.get((name, attribute)) != value:
-                self._named(name).setAttribute(attribute, value)
+                set_attribute(self._named(name), attribute, value)
         self._flags = flags
