@@ -2,7 +2,7 @@
 
 import argparse
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -24,7 +24,7 @@ from tools.scenes import TALLEST, WINS, stored
 
 FRAME_MS = 1000 / 60
 _SLOWED = 4
-_DRAGS, _STARTS = 6, 15
+_DRAGS, _STARTS = 6, 24
 
 _TIME_FRAMES = """window.lifted = [];
 requestAnimationFrame(function note(time) {
@@ -133,13 +133,19 @@ def _frame_gaps(player: Player, game: Game) -> list[float]:
 
 
 def _start(browser: Browser, sites: Sites) -> None:
-    firsts = []
-    for _ in range(_STARTS):
-        with _both(browser, sites, None) as players:
-            firsts.append([time_to_ready(player) for player in players])
+    def first_visit(side: int) -> float:
+        with seated(browser, sites[side], touch=True) as player:
+            return time_to_ready(player)
+
+    print(f"A first visit: {_ratio(first_visit):.2f}", flush=True)
     with _both(browser, sites, WINS[0].game(40)) as players:
         for player in players:
-            player.open().page.wait_for_selector("html[data-offline=ready]")
-        returns = [[time_to_ready(player) for player in players] for _ in range(_STARTS + 2)][2:]
-    for name, pairs in (("first", firsts), ("return", returns)):
-        print(f"A {name} visit: {median(new / old for old, new in pairs):.2f}")
+            wait_for_coach(player.open())
+            player.page.goto("about:blank")
+        print(f"A return visit: {_ratio(lambda side: time_to_ready(players[side])):.2f}")
+
+
+def _ratio(measure: Callable[[int], float]) -> float:
+    """Each side goes first in half of the pairs, as a page leaves work behind for the next."""
+    pairs = [{side: measure(side) for side in (nth % 2, 1 - nth % 2)} for nth in range(_STARTS)]
+    return median(pair[1] / pair[0] for pair in pairs)

@@ -56,7 +56,9 @@ def main() -> None:
     job = json.loads((JOB / "job.json").read_text())
     sources = available()
     paths = {module_name(path): path for path in sources}
-    sources |= {paths[name]: text for name, text in job["replaced"].items()}
+    sources |= {
+        paths.setdefault(name, f"{name}.py"): text for name, text in job["replaced"].items()
+    }
     reasons: dict[str, str] = {}
     queue = deque((name, "") for name in job["roots"])
     while queue:
