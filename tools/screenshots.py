@@ -139,6 +139,12 @@ def _for_readme(browser: Browser, site: str) -> Screens:
         one.page.wait_for_selector("[data-hint]")
         yield "tablet", one
 
+    with seated(browser, site, storage=stored(BLUNDER.game()), device_scale_factor=1.5) as one:
+        one.open().press("review")
+        one.page.wait_for_selector("[data-review=complete]")
+        one.page.keyboard.press("PageUp")
+        yield "review", one
+
     large = stored(WINS[4].game(30), large=True, four_colours=True, felt="blue", back="red")
     with seated(browser, site, TABLET_UPRIGHT, storage=large) as one:
         yield "large-print", one.open()

@@ -46,6 +46,7 @@ class Inputs:
             "keydown": self._key,
             "focusin": self._focus,
             "change": self._change,
+            "cancel": self._closed,  # at once; `close` can come after the next key
             "close": self._closed,
             "submit": self._submit,
             "storage": self._storage,
@@ -57,7 +58,7 @@ class Inputs:
             "installable": lambda _: send("installable"),
         }
         for kind, handler in handlers.items():
-            listen(js.window, kind, handler, capture=kind in ("scroll", "close"))
+            listen(js.window, kind, handler, capture=kind in ("scroll", "cancel", "close"))
         if getattr(js.klondike, "installPrompt", None):
             send("installable")
 
@@ -179,7 +180,8 @@ class Inputs:
         self._send("hidden" if document.hidden else "shown")
 
     def _closed(self, event: Event) -> None:
-        if not event.target.open:  # by Escape, or a phone's back button
+        """By Escape, or a phone's back button. A file picker says `cancel` too."""
+        if event.target.id == "dialog" and (event.type == "cancel" or not event.target.open):
             self._send("dialog_closed")
 
 

@@ -86,7 +86,7 @@ def test_progress_is_real_and_a_stall_says_so_and_may_still_finish(plain_tab, ho
     tab.clock.install()
     tab.goto(host.url, wait_until="domcontentloaded")
     wasm = next(built.glob("*/*.wasm")).stat().st_size
-    total = wasm + sum(file.stat().st_size for file in built.glob("*/*.bin"))
+    total = wasm + sum(file.stat().st_size for file in built.glob("[gl]*/*.bin"))  # not the weights
     percent = str(int(90 * (total - wasm / 2) / total))
     bar = tab.get_by_role("progressbar")
     expect(bar).to_have_attribute("aria-valuenow", percent)

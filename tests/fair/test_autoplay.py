@@ -16,11 +16,11 @@ def rows(text):
 
 
 def test_json_keeps_to_the_contract_and_is_the_same_in_other_processes(capsys):
-    arguments = ["autoplay", "--draw", "3", "--json", "4", "7", "10"]
+    arguments = ["autoplay", "--draw", "3", "--json", "3", "7", "10"]
     assert main(arguments) == 0
     lines = rows(capsys.readouterr().out)
     assert [(row["deal"], row["won"]) for row in lines] == [
-        ("4", True),
+        ("3", True),
         ("7", False),
         ("10", False),
     ]

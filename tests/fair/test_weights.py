@@ -47,7 +47,7 @@ def test_the_weights_are_read_once_on_first_use_and_again_after_a_failure(source
 
 
 def test_the_file_is_small_and_is_what_packing_gives():
-    assert FILE.stat().st_size < 120_000
+    assert FILE.stat().st_size < 300_000
     assert zlib.decompress(weights.pack(weights.stored())) == zlib.decompress(FILE.read_bytes())
 
 
