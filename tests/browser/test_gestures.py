@@ -18,6 +18,7 @@ def test_a_game_won_by_dragging_with_a_mouse(sit):
     assert player.table() == table_of(GAME.game(0).position)
     player.play(GAME.moves.split(), drag=True)
     expect(player.page.locator("[data-dialog=win]")).to_contain_text("120")
+    expect(player.page.locator("#left")).to_be_hidden()  # an empty stock has no count
     player.page.get_by_role("button", name="Nog een spel").click()
     assert len(player.table()["stock"]) == 24
 

@@ -193,7 +193,7 @@ def test_a_win_asks_for_persistent_storage(sit):
 def test_an_unexpected_error_is_said_plainly_and_the_game_goes_on(sit):
     player = sit(GAME.game(0))
     player.element("4H").evaluate(
-        "card => Object.defineProperty(card.style, 'zIndex', { set() { throw Error('on purpose') } })"
+        "it => Object.defineProperty(it.style, 'zIndex', { set() { throw Error('on purpose') } })"
     )
     player.play(["draw"])
     expect(player.page.locator("#notice")).to_contain_text("Er ging iets mis")
