@@ -1,5 +1,6 @@
 """Moves as text: `draw`, `recycle` or `CARD>PILE`, the same in code, saves and commands."""
 
+from functools import cache
 from typing import NewType
 
 from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, Card, Pile
@@ -22,6 +23,7 @@ def move_of(card: Card, target: Pile) -> Move:
     return Move(f"{card}>{target}")
 
 
+@cache  # there are 572 such moves, and every tap asks several times
 def parts(move: Move) -> tuple[Card, Pile]:
     """The card and the target of a move that is no draw or recycle.
 

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile, suit
+from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Card, Pile, suit
 
 Cards = tuple[Card, ...]
 
 _INDEX = {pile: index for piles in (FOUNDATIONS, COLUMNS) for index, pile in enumerate(piles)}
+_LIKELIEST_FIRST = (WASTE, *COLUMNS, *FOUNDATIONS, STOCK)
 
 
 class Rules(NamedTuple):
@@ -43,10 +44,9 @@ class Position(NamedTuple):
 
     def find(self, card: Card) -> tuple[Pile, int]:
         """The pile that holds a card, and the card's index from the bottom."""
-        piles = (self.stock, self.waste, *self.foundations, *self.columns)
-        for pile, cards in zip(PILES, piles, strict=True):
+        for at, cards in enumerate((self.waste, *self.columns, *self.foundations, self.stock)):
             if card in cards:
-                return pile, cards.index(card)
+                return _LIKELIEST_FIRST[at], cards.index(card)
         raise LookupError(card)
 
     def height(self, of_suit: str) -> int:

@@ -27,12 +27,14 @@ def nearest(
     width, height = layout.card_width, layout.card_height
     best, least = None, within
     for pile in piles:
-        slot = layout.slots[pile]
-        reach = within + (2 * width if pile == WASTE else 0)  # only the waste fans out sideways
-        if not -reach <= x - slot[0] <= width + reach:
+        left, top = slot = layout.slots[pile]
+        reach = within + 2 * width if pile == WASTE else within  # only the waste fans out
+        if not (-reach <= x - left <= width + reach and top - y <= reach):
+            continue
+        if pile not in COLUMNS and y - top > height + reach:
             continue
         # Bottom card first, so that of two cards under the point the upper one is taken.
-        first = 0 if pile in COLUMNS else -3
+        first = 0 if pile in COLUMNS else -position.rules.draw
         spots = zip(position.cards(pile)[first:], layout.spots(position, pile)[first:], strict=True)
         for card, spot in ((None, slot), *spots):
             right, below = x - spot[0], y - spot[1]
