@@ -149,7 +149,9 @@ class App:
             case Choose(action):
                 self._choose(action)
             case DialogChoice(choice, value) if self._modes.has_panel:
-                self._modes.current.press(choice, value)
+                then = self._modes.current.press(choice, value)
+                self._follow_game()
+                self._route(then)
             case DialogChoice() | messages.Sent() | messages.FilePicked():
                 self._route(self._dialogs.update(message))
             case messages.SettingChosen(name, value):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.app.context import Context
-from game.app.markup import Html, button, icon, join, tag
+from game.app.markup import Html, Icon, button, icon, join, tag
 from game.app.messages import Action
 from game.app.words import Words, duration
 from game.player.settings import Setting, Settings
@@ -24,7 +24,7 @@ def look(settings: Settings) -> dict[str, str]:
 def labels(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
     """A new game lies at the far end from the buttons that are pressed all the time."""
 
-    def group(*actions: tuple[Action, str]) -> Html:
+    def group(*actions: tuple[Action, Icon]) -> Html:
         return join(button(name, words.say(f"do.{name}"), picture) for name, picture in actions)
 
     # Whoever may not read this language should not have to find the other one in a menu.

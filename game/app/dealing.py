@@ -116,7 +116,8 @@ class Dealing:
             context.notices.show(Notice(context.say("link.doubled", name=link.doubled)))
         for name, value in list(link.faults.items())[:1]:
             shown = value if len(value) <= _SHOWN_OF_A_FAULT else value[:_SHOWN_OF_A_FAULT] + "…"
-            context.notices.show(Notice(context.say(f"link.{name}", value=shown)))
+            text = context.say(f"link.{name}", value=shown) if value else context.say("link.cut")
+            context.notices.show(Notice(text))
 
     def _open_linked(self, game: Game) -> None:
         """People reopen the same message for weeks; that must not end the game they are in."""

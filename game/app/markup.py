@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import Literal
 
 from game.app.messages import Action
+
+# By their names in Phosphor. The build puts these in the page.
+Icon = Literal[
+    "arrow-clockwise", "arrow-counter-clockwise", "arrow-u-up-left", "arrow-u-up-right",
+    "book-open", "calendar-check", "cards", "caret-left", "caret-right", "chart-bar", "chart-line",
+    "check-circle", "clock-counter-clockwise", "cloud-arrow-down", "cloud-rain", "cloud-slash",
+    "clover", "compass", "crown-simple", "download-simple", "export", "floppy-disk", "gear-six",
+    "keyboard", "lightbulb", "list", "magic-wand", "minus", "play", "plus-square", "question",
+    "share-network", "squares-four", "star", "trash", "upload-simple", "warning", "x",
+]  # fmt: skip
 
 _VOID = ("input",)
 
@@ -40,16 +51,16 @@ def symbol(name: str, kind: str) -> Html:
     return Html(f'<svg class="{kind}" aria-hidden="true"><use href="#{name}"/></svg>')
 
 
-def icon(name: str) -> Html:
+def icon(name: Icon) -> Html:
     return symbol(f"icon-{name}", "icon")
 
 
-def button(action: Action, label: str, picture: str = "", **attributes: object) -> Html:
+def button(action: Action, label: str, picture: Icon | None = None, **attributes: object) -> Html:
     public = action if action in _PUBLIC else None
     return named_button(action, label, picture, data_action=public, **attributes)
 
 
-def named_button(name: str, label: str, picture: str = "", **attributes: object) -> Html:
+def named_button(name: str, label: str, picture: Icon | None = None, **attributes: object) -> Html:
     """For `button` and `Dialog.button`, whose types say which names there are."""
     parts = (icon(picture) if picture else "", tag("span", label) if label else "")
     return tag("button", *parts, type="button", data_do=name, **attributes)

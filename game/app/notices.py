@@ -35,6 +35,7 @@ class Notices:
         self._passing: Notice | None = None
         self._shown_at = self._now()
         self._standing: dict[Standing, Callable[[], Notice]] = {}  # worded when shown
+        self._is_about_saving = False  # the trouble that stands is over once there is room
 
     @property
     def passing(self) -> Notice | None:
@@ -102,6 +103,10 @@ class Notices:
 
         if troubles := self._session.take_troubles():
             self.stand("trouble", notice)
+            self._is_about_saving = all(kind == "not_saved" for kind, _ in troubles)
+        elif self._is_about_saving and self._session.games.store.is_saving:
+            self._is_about_saving = False
+            self.withdraw("trouble")
 
     def _first_standing(self) -> Standing | None:
         return next((name for name in _STANDING if name in self._standing), None)

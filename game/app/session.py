@@ -82,7 +82,7 @@ class Session:
         """Each game that counts, once, oldest first."""
         from game.player.statistics import results_that_count
 
-        return results_that_count(self.games.lines(), self.attempt.id)
+        return results_that_count(self.games.lines(), self.attempt.id, self.games.now)
 
     def days_won(self) -> set[int]:
         return days.won_in(self.games.lines())

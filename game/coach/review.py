@@ -1,13 +1,16 @@
 """The chance to win over a game, and the moments that changed it most."""
 
+from collections.abc import Generator
+
 from game import fair
 from game.coach.advising import sound_lines
 from game.coach.judging import MISTAKE, SOUND, cost
 from game.coach.lines import Line
-from game.coach.proving import Thoughts
+from game.coach.proving import Thoughts, last_winnable, solve
 from game.coach.questions import Finding, Moment, Question
 from game.coach.sight import first_of_stock, turned_up
 from game.coach.tips import Advice
+from game.engine.history import Game
 from game.engine.position import Position
 from game.engine.rules import Illegal, play, replay
 from game.engine.safe import safe_move
@@ -15,6 +18,7 @@ from game.engine.safe import safe_move
 MOST_MOMENTS = 3
 
 _SUSPECTS = 6  # moves that get a careful look, which takes most of the time
+_STATES = 2_000  # for each proof
 _LUCK = 0.12  # the least change that is worth a mark
 _STOCKS = 16  # imagined for each point while some of the stock is unseen; fewer make it jitter
 
@@ -41,8 +45,10 @@ def review(question: Question) -> Thoughts:
         chances.append(after)
         yield Finding(chances=tuple(chances))
 
+    # No move is a mistake in a deal that could never be won, whatever it seemed to cost.
+    lost = yield from _first_lost(game)
     mistakes: list[Moment] = []
-    for moment in _largest_first(suspects)[:_SUSPECTS]:
+    for moment in _largest_first(suspects)[: 0 if lost == 0 else _SUSPECTS]:
         cursor = moment.cursor
         position, move = game.positions[cursor], game.moves[cursor]
         if (yield from cost(position, move, seen[cursor])) >= MISTAKE:
@@ -54,7 +60,18 @@ def review(question: Question) -> Thoughts:
     taken = {moment.cursor for moment in mistakes}
     lucky = [moment for moment in _largest_first(luck) if moment.cursor not in taken]
     moments = sorted((mistakes + lucky)[:MOST_MOMENTS])
-    yield Finding(chances=tuple(chances), moments=tuple(moments))
+    yield Finding(chances=tuple(chances), moments=tuple(moments), lost=lost)
+
+
+def _first_lost(game: Game) -> Generator[None, None, int | None]:
+    """The earliest cursor that a short search proves lost."""
+    if game.position.won or (yield from solve(game.position, _STATES)).verdict != "unwinnable":
+        return None
+    lost: int | None = game.cursor
+    for finding in last_winnable(game, (_STATES,)):
+        lost = finding.lost if finding else lost
+        yield None
+    return lost
 
 
 def _to_the_point(position: Position, line: Line) -> Line:

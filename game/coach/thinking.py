@@ -5,7 +5,7 @@ from time import monotonic
 
 from game.coach import judging
 from game.coach.advising import advise, fair_tip, tip
-from game.coach.proving import NO_LIMIT, STEP, Thoughts, proven, solve
+from game.coach.proving import NO_LIMIT, STEP, Thoughts, last_winnable, proven, solve
 from game.coach.questions import Finding, Question, Topic, read_question, write_finding
 from game.coach.review import review
 from game.coach.sight import first_of_stock
@@ -53,22 +53,9 @@ def _verdict(question: Question) -> Thoughts:
 
 
 def _rewind(question: Question) -> Thoughts:
-    """Bisect a lost game: all before a winnable position is winnable, all after a lost one lost."""
-    game = question.game
-    winnable, lost, finding = -1, game.cursor, Finding()
-    for states in _REWIND_ROUNDS:
-        doubtful = lost  # a position too hard for this round's budget is left for the next
-        while winnable + 1 < doubtful:
-            middle = (winnable + doubtful) // 2
-            answer = yield from solve(game.positions[middle], states)
-            if answer.verdict == "winnable":
-                winnable, finding = middle, proven(answer, middle)
-            else:
-                doubtful = middle
-                lost = middle if answer.verdict == "unwinnable" else lost
-            yield (finding := finding._replace(lost=lost))
-    if 0 <= winnable == lost - 1:
-        yield from _explain(question, winnable, finding)
+    finding = yield from last_winnable(question.game, _REWIND_ROUNDS)
+    if finding.winnable is not None and finding.lost == finding.winnable + 1:
+        yield from _explain(question, finding.winnable, finding)
 
 
 def _explain(question: Question, cursor: int, finding: Finding) -> Thoughts:

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from game.engine import rules
 from game.engine.cards import COLUMNS, WASTE, Card, Pile, rank, suit
-from game.engine.notation import Move, move_of
+from game.engine.notation import Move, goes_up, move_of, parts
 from game.engine.position import Position
 from game.fair.bits import BIT, CARD, CLUBS, due, each, fitting, pairs
 from game.fair.known import state_of
@@ -47,7 +47,15 @@ def line_along(position: Position, path: Sequence[State]) -> Line:
             table.reach(act, standard(planned))
     if not planned.turning:
         table.tidy()
-    return tuple(table.moves)
+    return _without_detours(tuple(table.moves))
+
+
+def _without_detours(line: Line) -> Line:
+    """A card that would go up only to come down with the next move goes straight there."""
+    for at, (up, down) in enumerate(pairwise(line)):
+        if goes_up(up) and down.startswith(parts(up)[0]):
+            return _without_detours(line[:at] + line[at + 1 :])
+    return line
 
 
 def _plan(start: State, path: Sequence[State], row: Row) -> Plan:

@@ -85,6 +85,10 @@ class Attempt(NamedTuple):
         """Whether `other` is this attempt, as it is now or as it was."""
         return self[:4] == other[:4] and self.steps.startswith(other.steps)
 
+    def is_outdone_by(self, win: "Attempt | None") -> bool:
+        """Whether this go was given up for a later one that won the game."""
+        return bool(win and not self.is_won and self.order <= win.order)
+
     def knowing(self, others: Iterable["Attempt"]) -> "Attempt":
         """With all that the other attempts at this game know about it."""
         same = [self, *(other for other in others if other.id == self.id)]

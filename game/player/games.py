@@ -36,7 +36,7 @@ class Games:
         self._join_version_1()
         self.was_resumed = self._has_hand
         if not self.was_resumed:
-            self.deal(*first())
+            self.open(*first())
 
     @property
     def now(self) -> int:
@@ -141,7 +141,8 @@ class Games:
         if known:
             self.play_again(known[0], game)
         else:
-            self.deal(game)
+            game_id = ids.of_deal(game.number, game.draw, vegas=game.scoring == "vegas")
+            self._switch(_attempt(game_id, game), game)
 
     def play_again(self, game_id: str, start: Game) -> None:
         """A new attempt at a game, which still counts once."""

@@ -7,6 +7,7 @@ PATTERN = "(?:[0-9a-f]{14}|day[0-9]{11})"
 LAST_DAY = 3_652_059  # 31 December 9999, as `date.toordinal` counts
 DAY = "day"  # how the id of a daily deal starts
 
+_PRIME = 2**48 - 59
 MOST_SECONDS = 16**8 - 1
 _LAST_SECOND = 0xF000_0000  # in 2097, which leaves `after` room
 
@@ -14,6 +15,11 @@ _LAST_SECOND = 0xF000_0000  # in 2097, which leaves `after` room
 def fresh(now: int) -> str:
     """The time of dealing, and six digits at random."""
     return f"{now:08x}{getrandbits(24):06x}"
+
+
+def of_deal(number: int, draw: int, *, vegas: bool) -> str:
+    """A deal that is opened by its number has the same id on every device. No time starts so."""
+    return f"ff{(4 * number + draw - vegas) % _PRIME:012x}"
 
 
 def of_day(day: int) -> str:

@@ -90,7 +90,13 @@ def beyond_the_limit(all_kept: Iterable[Attempt]) -> list[Attempt]:
     # A deal without a move is kept only to remember the help, and takes no game's place.
     unfinished.sort(key=lambda attempt: attempt.has_moves, reverse=True)
     least_played = set(sorted(unfinished, key=lambda each: each.effort, reverse=True)[LIMIT:])
-    return won[LIMIT:] + [attempt for attempt in unfinished[LIMIT:] if attempt in least_played]
+    # What a win has outdone goes with it, or it would turn up in the list again.
+    old_wins = {attempt.id: attempt for attempt in won[LIMIT:]}
+    return won[LIMIT:] + [
+        each
+        for nth, each in enumerate(unfinished)
+        if (nth >= LIMIT and each in least_played) or each.is_outdone_by(old_wins.get(each.id))
+    ]
 
 
 def trim(store: Store) -> None:

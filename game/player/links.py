@@ -22,6 +22,7 @@ _FOREIGN = rf"(?i)(?<![^?&#;])(?!{_OURS}=)[\w.-]+=[^?&#;]*"
 _ESCAPE = r"%(?:25)*([0-9A-Fa-f]{2})"  # each further encoding puts 25 after the percent sign
 _SEPARATOR = rf"(?i)[?&]|(?<!=)#|;(?=\D)|[,/ ](?={_OURS}=)"
 _NAME_AND_VALUE = rf"(?i) ?({_OURS})(?![a-z_-]) ?[=:]? ?(.*)"
+_CUT_SHORT = r"(?i)[&;](dr?a?|sc?o?r?i?n?)(?:…|\.\.+)?$"  # the link may have been for other rules
 _AMID_A_MESSAGE = r"[\"'‘“<(\[]*(.*?[^\W_])(?:[\W_]*|[^\w ]* \D*)"
 
 
@@ -77,6 +78,8 @@ def _parameters(search: str) -> Iterator[tuple[Parameter, str]]:
     for part in re.split(_SEPARATOR, text):
         if found := re.match(_NAME_AND_VALUE, part):
             yield from ((name, found[2].strip()) for name in PARAMETERS if name == found[1].lower())
+    if cut := re.search(_CUT_SHORT, text):
+        yield "draw" if cut[1][0] in "dD" else "scoring", ""
 
 
 def _unescaped(text: str) -> str:

@@ -30,7 +30,13 @@ class Listing(NamedTuple):
 def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
     attempts = games.all_attempts()
     wins = {attempt.id: attempt for attempt in reversed(attempts) if attempt.is_won}
-    going = [attempt for attempt in attempts if attempt.has_moves and not attempt.is_won]
+    going = [
+        each
+        for each in attempts
+        if each.has_moves
+        and not each.is_won
+        and (each.covers(games.hand) or not each.is_outdone_by(wins.get(each.id)))
+    ]
     # A game that was left is listed as finished only when there is nothing of it to go on with.
     open_ids = {games.hand.id, *(attempt.id for attempt in going)}
 

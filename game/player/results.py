@@ -18,6 +18,7 @@ from game.player.store import Store
 VERSION = 2
 PREFIX = "log:"
 PAGE_LINES = 500
+_A_DAY = 24 * 3600
 
 # id, won or left, order, deal, rules and help, seconds, moves; then any score, and any other date
 _LINE = (
@@ -91,7 +92,7 @@ def check_lines(text: str, pattern: str = _LINE) -> list[str]:
     return text.split("\n")[:-1]
 
 
-def counted(lines: Iterable[str], in_hand: str = "") -> list[str]:
+def counted(lines: Iterable[str], in_hand: str = "", now: int = ids.MOST_SECONDS) -> list[str]:
     """The line that counts for each game, oldest first. Nothing is parsed, so this is quick.
 
     Going back to a game takes back its loss, unless a game was won since: that streak stands.
@@ -99,6 +100,8 @@ def counted(lines: Iterable[str], in_hand: str = "") -> list[str]:
     ranked = sorted(lines, reverse=True)
     firsts = dict(zip(map(_id_of, ranked), ranked, strict=True))
     ordered = sorted(firsts.values(), key=_order_of, reverse=True)[::-1]  # a tie goes by id
+    if ordered and int(_order_of(ordered[-1]), 16) > now + _A_DAY:
+        ordered = _by_true_dates(ordered, now)
     if in_hand in firsts:
         for line in reversed(ordered):
             if is_win(line):
@@ -107,6 +110,20 @@ def counted(lines: Iterable[str], in_hand: str = "") -> list[str]:
                 ordered.remove(line)
                 break
     return ordered
+
+
+def _by_true_dates(ordered: list[str], now: int) -> list[str]:
+    """After a date years ahead, places in time only count on, and two devices count apart.
+
+    So those lines go by their own dates, and the wrongly dated one just before the next.
+    """
+    dates, later = {}, now
+    for line in reversed(ordered):
+        order = int(_order_of(line), 16)
+        if order > now + _A_DAY and (ended := result_of(line).ended) <= now:
+            later = ended
+        dates[line] = later if order > now + _A_DAY else min(order, now)
+    return sorted(ordered, key=dates.__getitem__)
 
 
 def pages(store: Store, prefix: str = PREFIX) -> list[str]:

@@ -67,9 +67,9 @@ def new_records(counted: list[Result], win: Result) -> list[str]:
     return [name for name, is_broken in broken.items() if is_broken]
 
 
-def results_that_count(lines: list[str], in_hand: str = "") -> list[Result]:
+def results_that_count(lines: list[str], in_hand: str, now: int) -> list[Result]:
     """Each game once, oldest first. One that was left more than once has its best score."""
-    counted = [results.result_of(line) for line in results.counted(lines, in_hand)]
+    counted = [results.result_of(line) for line in results.counted(lines, in_hand, now)]
     best: dict[str, int] = {}
     for left in (results.result_of(line) for line in lines if not results.is_win(line)):
         if left.score is not None:

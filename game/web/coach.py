@@ -56,6 +56,10 @@ async def _start_worker() -> Callable[[str], Awaitable[str]]:
     with contextlib.suppress(TimeoutError):
         await _within(CONTROL_SECONDS, js.klondike.controlled)
 
+    # PyScript would wait for ever for a script that the host does not have.
+    if not (await _within(START_SECONDS, js.fetch(js.klondike.workerScript))).ok:
+        raise OSError("The worker's script is missing")
+
     name = f"coach{next(_attempts)}"
 
     async def outcome(seconds: int, work: Awaitable[Any]) -> Any:

@@ -20,7 +20,8 @@ class Inputs:
     """Knows which element and which event a message came from, and nothing of the game."""
 
     def __init__(self, send: Send, drag: Callable[[Touch], None]) -> None:
-        self.has_seen_focus = False
+        self.may_have_focus = False
+        self._is_by_finger = False  # the last input, which then needs no focus ring
         self._send, self._drag = send, drag
         self._down: dict[int, bool] = {}  # whether each pointer is a mouse
         self._on_table: set[int] = set()
@@ -71,6 +72,8 @@ class Inputs:
     def _pointer_down(self, event: Event) -> None:
         element, kind, pointer = event.target, event.pointerType, event.pointerId
         target, is_mouse = _target(element), kind not in ("touch", "pen")
+        self._is_by_finger = not is_mouse
+        self.may_have_focus &= is_mouse
         self._is_ours = target.kind == "table" or (not is_mouse and target.kind != "nothing")
         if is_mouse and not element.contains(
             document.elementFromPoint(event.clientX, event.clientY)
@@ -139,6 +142,7 @@ class Inputs:
 
     def _key(self, event: Event) -> None:
         key, element = str(getattr(event, "key", "")).lower(), event.target
+        self._is_by_finger, self.may_have_focus = False, True
         if event.altKey or key in ("shift", "control", "meta"):
             return
         if key in ("enter", " ") and element.closest("button"):
@@ -155,7 +159,7 @@ class Inputs:
         self._event = None
 
     def _focus(self, event: Event) -> None:
-        self.has_seen_focus = True
+        self.may_have_focus = not self._is_by_finger
         target = _target(event.target)
         if target.kind == "table" and target.name:
             self._send(messages.Focused(target.name))

@@ -73,7 +73,7 @@ class Runtime:
         todo, view = self._app.update(message), self._app.view()
         self._is_drawing = True
         # Asking the browser costs time, and a finger on the cards never gives anything the focus.
-        had_focus = self._inputs.has_seen_focus and document.activeElement != document.body
+        had_focus = self._inputs.may_have_focus and document.activeElement != document.body
         if view.table:
             self._table.draw(view.table, view.drag, at_once="deal" in todo)
         self._surround.draw(view)

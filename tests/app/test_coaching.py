@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from itertools import pairwise
 
 import pytest
 
@@ -243,7 +244,7 @@ def test_bad_luck_is_called_luck_and_the_blocked_card_is_shown(deal, cover):
     assert index < position.closed_in(pile)
     assert cover in position.cards(pile)[index:]
     assert tab.view.table.marks[card] == "flag"
-    assert f"kon je niet weten. Dan blijft {tab.context.words.cards[card]}" in tab.notice.text
+    assert re.search(f"blijft {tab.context.words.cards[card]} .+ niet weten", tab.notice.text)
 
 
 def test_a_losing_move_with_nothing_hidden_is_a_mistake():
@@ -339,3 +340,33 @@ def test_a_deal_that_starts_without_moves_has_no_way_back():
     tab = Tab(deal=10, draw=3).think()
     assert tab.notice.actions == ("restart", "again")
     assert "niet aan jou" in tab.act("hint").notice.text
+
+
+def test_the_fatal_move_straight_after_the_rewind_is_pointed_out_but_not_its_redo():
+    for again, is_said in (
+        (lambda tab: tab.play("TC>t1"), True),
+        (lambda tab: tab.act("redo"), False),
+    ):
+        tab = again(at(LOST.game()).act("verdict").think().act("rewind").think().think())
+        assert bool(tab.notice and "ook mis" in tab.notice.text) == is_said
+
+
+def test_a_tip_outlasts_a_tap_too_many_on_the_stock_and_its_undo():
+    tab = at_a_tip_for_the_stock(Tab(deal=100001))
+    while tab.notice.hint in STOCK_MOVES:
+        tab.play(tab.notice.hint)
+    assert tab.play("draw").think().notice.hint
+    assert tab.act("undo").think().notice.hint
+
+
+def test_tips_send_no_card_up_only_to_take_it_down():
+    tab = Tab(deal=100003, draw=3)
+    for _ in range(30):
+        tab.play(tab.act("hint").think().notice.hint)
+    pairs = pairwise(tab.game.moves)
+    assert not [up for up, then in pairs if goes_up(up) and then.startswith(up[:2])]
+
+
+def test_with_a_dead_worker_the_sign_does_not_pretend_to_think():
+    tab = Tab(deal=1).set(sign=True).fail().play("draw").wait(1)
+    assert 'data-winnable="unknown"' in tab.view.line["sign"]

@@ -326,3 +326,33 @@ def test_the_statistics_say_in_words_what_their_pictures_show():
     assert 'aria-label="Van oud naar nieuw: niet gewonnen, gewonnen"' in html
     assert "december 0 van de 0, januari 1 van de 2" in html
     assert "Saldo</th><td>\u221242</td>" in html
+
+
+def test_a_win_takes_its_earlier_attempts_off_the_list():
+    tab = begun().act("restart").play(WIN[:2]).act("restart").act("games")
+    assert [press for _, press, _ in listed(tab)] == ["resume", "resume"]
+    assert tab.view.dialog.html.count("eerdere poging") == 1
+    assert [press for _, press, _ in listed(tab.act("close").play(WIN).act("games"))] == ["replay"]
+
+
+def test_a_link_won_on_two_devices_counts_once():
+    one, other = (Tab(storage, deal=1).play(WIN) for storage in (None, Tab().storage))
+    assert other.restore(one.context.session.write_backup()).totals()[:2] == (1, 1)
+
+
+def test_the_notice_that_nothing_is_saved_goes_once_there_is_room():
+    tab = Tab(Storage(room=0), deal=1)
+    tab.storage.room = None
+    assert not tab.play("draw").notice
+
+
+@pytest.mark.parametrize("end", ["&dra", "&d", "&amp;sco…", "&draw=", "&draw"])
+def test_a_link_that_was_cut_short_opens_nothing(end):
+    first = begun()
+    tab = Tab(first.storage, search=f"?deal=131{end}")
+    assert (tab.game, "afgebroken" in tab.notice.text) == (first.game, True)
+
+
+@pytest.mark.parametrize("typed", ["Spel 319", "spelnummer 319", "Deal #319"])
+def test_a_number_can_be_typed_as_the_game_writes_it(typed):
+    assert Tab().act("choose").send(DialogChoice("number", typed)).game.number == 319

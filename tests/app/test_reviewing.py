@@ -8,8 +8,10 @@ import pytest
 from game.app.messages import Heard
 from game.app.review.chart import COLUMNS, SPAN, first_columns
 from game.coach.questions import Finding, Moment, write_finding
+from game.engine.history import Game
 from tests.app.test_coaching import at
 from tests.fakes import Tab
+from tools.bench.blame import by_habits
 from tools.scenes import BLUNDER, LOST, WINS
 
 
@@ -35,7 +37,7 @@ def test_a_mistake_is_marked_shown_and_can_be_tried_again():
     assert shown(tab.act("moment", cursor)) == table(game.positions[cursor])
     assert tab.view.table.marks["KC"] == "flag"
     assert "tip" in tab.view.table.marks.values()
-    assert re.fullmatch(r"Zet 79: klaverkoning in het lege vak\. .+ Beter was .+", tab.spoken[0])
+    assert re.fullmatch(r"Zet 79: klaverkoning in het lege vak\. .+ Je had beter .+", tab.spoken[0])
     assert (tab.act("try").view.panel, tab.game.position) == ("", game.positions[cursor])
     assert tab.context.session.attempt.helped
 
@@ -117,3 +119,26 @@ def test_with_a_dead_worker_it_says_so_and_the_moves_can_still_be_seen():
 def test_marks_keep_a_finger_apart_and_inside_the_chart(places):
     columns = first_columns(places)
     assert all(right - left >= SPAN for left, right in pairwise([-SPAN, *columns, COLUMNS]))
+
+
+def test_trying_from_a_lost_position_says_so_and_offers_the_way_back():
+    tab = at(by_habits(Game.start(104165))).act("review").think().keys("arrowleft")
+    assert "zeker niet meer te winnen" in tab.spoken[0]
+    assert tab.act("try").think().notice.actions == ("rewind",)
+    assert "zeker" not in tab.act("review").think().keys("home").spoken[0]
+
+
+def test_after_a_rewind_the_lost_game_is_reviewed():
+    tab = at(BLUNDER.game()).act("verdict").think().act("rewind").think()
+    assert "Zet 79 kon beter" in tab.act("review").think().view.panel
+
+
+def test_a_deal_that_never_could_be_won_has_no_mistake():
+    panel = at(by_habits(Game.start(100019, 3))).act("review").think().view.panel
+    assert ("niet aan jou" in panel, 'data-moment="mistake"' in panel) == (True, False)
+
+
+def test_a_win_with_help_is_not_praised_as_the_players_own():
+    tab = Tab(deal=1).act("hint").play(WINS[0].moves).wait(5)
+    assert "Met hulp" in tab.view.dialog.html
+    assert "Samen gewonnen" in hear(tab.act("review"), chances=(1,) * 121, final=True).view.panel

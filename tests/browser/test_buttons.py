@@ -110,3 +110,13 @@ def test_the_share_sheet_taken_cancelled_failing_and_absent(sit):
     press("send", "taken")
     expect(page.locator("dialog")).to_be_hidden()
     assert page.evaluate("shared") == [player.site]
+
+
+def test_a_finger_beside_a_button_presses_it_and_leaves_no_focus_ring(sit):
+    player = sit(GAME.game(3), touch=True, reduced_motion="reduce")
+    finger, box = Finger(player), player.page.locator("[data-action=undo]").bounding_box()
+    finger.touch((box["x"] + box["width"] / 2, box["y"] - 5))
+    assert player.table() == table_of(GAME.game(2).position)
+    for action in ("menu", "restart", "dismiss"):
+        finger.touch(finger.middle(f"[data-do={action}]"))
+    assert player.page.locator(":focus-visible").count() == 0

@@ -178,3 +178,14 @@ def test_the_list_replays_nothing(monkeypatch):
     device = Device(Storage(crowded(unfinished=5, wins=1200)))
     monkeypatch.delattr(attempts, "replay")
     assert len(listing(device, "all", 20).unfinished) == 5
+
+
+def test_a_wrong_clock_does_not_mix_up_two_devices_later_games():
+    one, other = Device(), Device(deal=2)
+    one.off = YEARS
+    one.record("L")
+    one.off = 0
+    other.restore(one)
+    one.record("LLL")
+    other.record("WWW").restore(one)
+    assert [result.won for result in other.results()] == [False] * 4 + [True] * 3

@@ -7,13 +7,13 @@ from game.app.coaching.proofs import Proofs
 from game.app.coaching.rescue import Rescue
 from game.app.coaching.tipping import Tipping
 from game.app.context import Context
-from game.app.markup import Html, icon, tag
+from game.app.markup import Html, Icon, icon, tag
 from game.app.notices import Notice, Verdict
 from game.coach.questions import Finding
 from game.engine.history import Game
 
 _AFTER_A_MOVE = 0.1  # seconds until the coach looks, so that it adds nothing to the move itself
-_SIGNS: dict[Verdict, str] = {
+_SIGNS: dict[Verdict, Icon] = {
     "thinking": "question", "unknown": "question", "winnable": "check-circle", "unwinnable": "x",
 }  # fmt: skip
 
@@ -115,7 +115,7 @@ class Coaching:
         if not went_on:
             self._notices.withdraw("stuck")
         self.can_finish &= not (any(game.position.closed) or game.position.won)
-        self._sign = "thinking"
+        self._sign = "unknown" if self.asking.is_broken else "thinking"
         self.look_soon()
         self._rescue.follow(before)
         self.tipping.follow(before)

@@ -79,7 +79,8 @@ class Rescue:
             if not self.suspect():
                 self.warn(is_trap=False)
             return
-        was_warned = self._warned_at == before.position and not before.leap
+        is_redo = game.moves is before.moves
+        was_warned = self._warned_at == before.position and not is_redo
         self.forget()
         if was_warned and _is_like(made[0], fatal):
             self._notices.show(Notice(self._context.say("rewind.again"), ("undo",)))
@@ -96,13 +97,13 @@ class Rescue:
         else:
             said = [
                 say("rewind.fatal", move=move_text(words, position, fatal)),
-                say(f"coach.{finding.trouble}") if finding.trouble else "",
-                say("rewind.luck") if blame == "luck" else "",
                 self._blocked(finding.blocked),
+                say("rewind.luck") if blame == "luck" else "",
                 peeked,
                 advice_text(
                     words, position, advice, seen, "rather", with_reason=blame == "mistake"
                 ),
+                say(f"coach.{finding.trouble}") if finding.trouble else "",
             ]
         self._notices.withdraw("trap")
         self._fatal, self._warned_at = None if fatal in STOCK_MOVES else fatal, None

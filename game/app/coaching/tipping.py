@@ -10,7 +10,9 @@ from game.app.notices import Notice
 from game.coach.questions import Finding, Trouble
 from game.coach.sight import Seen, first_of_stock
 from game.coach.tips import Advice, by_habit, from_proof
+from game.engine.cards import WASTE
 from game.engine.history import Game
+from game.engine.notation import STOCK_MOVES, parts
 from game.engine.position import Position
 from game.engine.rules import play
 
@@ -98,13 +100,17 @@ class Tipping:
             return
         game, advice, self._shown = self._session.game, self._shown[0], None
         made = game.moves[before.cursor : game.cursor]
-        if not made or made[:1] != advice.draws[:1]:
-            return
-        if game.position in self._ahead:
-            tip = self._tip()
-            self.show(tip, silently=bool(tip.advice.draws))
-        elif advice.moves[1:] and not set(made[1:]).intersection(advice.moves):
-            self.find(self.show)  # another card went up by itself on the way
+        between = made or before.moves[game.cursor : before.cursor]
+        if made and made[:1] == advice.draws[:1]:
+            if game.position in self._ahead:
+                tip = self._tip()
+                self.show(tip, silently=bool(tip.advice.draws))
+            elif advice.moves[1:] and not set(made[1:]).intersection(advice.moves):
+                self.find(self.show)  # another card went up by itself on the way
+        elif (
+            between and set(between) <= set(STOCK_MOVES) and _is_from_stock(before.position, advice)
+        ):
+            self.find(self.show)  # a tap too many, or one taken back
 
     def _tip(self) -> Tip:
         say, finding, position = self._context.say, self._finding, self._session.position
@@ -130,3 +136,7 @@ class Tipping:
 
     def _trouble(self, trouble: Trouble | None) -> str:
         return self._context.say(f"coach.{trouble}") if trouble else ""
+
+
+def _is_from_stock(position: Position, advice: Advice) -> bool:
+    return bool(advice.draws) or parts(advice.moves[0])[0] == position.top(WASTE)

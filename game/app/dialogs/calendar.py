@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 
 from game.app.dialogs.dates import date_name, month_name
 from game.app.dialogs.dialog import Dialog, note
-from game.app.markup import Html, icon, symbol, tag
+from game.app.markup import Html, Icon, icon, symbol, tag
 from game.app.messages import Deal
 from game.app.words import Words
 from game.player.days import FIRST_DAY, run_of_days
@@ -37,7 +37,7 @@ class Calendar(Dialog[Choice]):
         run, is_full = run_of_days(won, today), won.issuperset(days)
         about = say("calendar.about", n=len(won.intersection(days)))
 
-        def turn(picture: str, name: str, day: int, *, enabled: bool) -> Html:
+        def turn(picture: Icon, name: str, day: int, *, enabled: bool) -> Html:
             state = {"aria_label": say(f"calendar.{name}"), "disabled": not enabled}
             return self.button("month", "", picture, id=name, data_value=day, **state)
 

@@ -1,5 +1,6 @@
 """The choices behind a new game."""
 
+import re
 from typing import Literal
 
 from game.app.dialogs.dialog import Dialog
@@ -9,6 +10,8 @@ from game.app.messages import Deal
 from game.engine.deals import read_number
 from game.engine.notation import Unreadable
 
+_ITS_NAME = r"(?i)^\s*(spel(nummer)?|deal)\s*"  # as the game itself writes a number
+
 
 class ChooseGame(Dialog[Literal["number"]]):
     """The kind of deal and the rules, or a deal by its number."""
@@ -17,7 +20,7 @@ class ChooseGame(Dialog[Literal["number"]]):
 
     def choose(self, choice: Literal["number"], value: str) -> Deal | None:
         try:
-            return Deal(number=read_number(value))
+            return Deal(number=read_number(re.sub(_ITS_NAME, "", value)))
         except Unreadable:
             self._mistyped = value
             return None

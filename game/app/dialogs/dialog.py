@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from game.app.context import Context
-from game.app.markup import Html, button, join, named_button, tag
+from game.app.markup import Html, Icon, button, join, named_button, tag
 from game.app.messages import FilePicked, Message, Sent
 
 Choice = TypeVar("Choice", bound=str)
@@ -29,7 +29,9 @@ class Dialog(Generic[Choice]):
         """The page's answer to an effect that the dialog asked for."""
         return None
 
-    def button(self, choice: Choice, label: str, picture: str = "", **attributes: object) -> Html:
+    def button(
+        self, choice: Choice, label: str, picture: Icon | None = None, **attributes: object
+    ) -> Html:
         """A button for `choose`, which gets its `data_value`."""
         return named_button(choice, label, picture, **attributes)
 

@@ -7,7 +7,7 @@ from game.app.dialogs import pictures
 from game.app.dialogs.dates import date_name, day_seen_from
 from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.effects import Share
-from game.app.markup import Html, icon, tag
+from game.app.markup import Html, Icon, icon, tag
 from game.app.messages import FilePicked, Message, Review, Sent, TakeUp
 from game.app.words import duration, sentence
 from game.engine.history import Game
@@ -72,9 +72,14 @@ class MyGames(Dialog[Choice]):
         say, games = self.say, self.context.session.games
         self._today = local_date(games.now)
         unfinished, finished, has_more, glanced = listing(games, self._selection, self._most)
+        latest = {attempt.id: attempt for attempt in reversed(unfinished)}
         more = self.button("more", say("games.more")) if has_more else ""
         parts = [
-            *_part(say("games.unfinished"), "going", [*map(self._unfinished, unfinished)]),
+            *_part(
+                say("games.unfinished"),
+                "going",
+                [self._unfinished(each, latest[each.id]) for each in unfinished],
+            ),
             *_part(
                 say("games.finished"),
                 "over",
@@ -92,11 +97,11 @@ class MyGames(Dialog[Choice]):
     def _selections(self) -> Html:
         def option(name: Selection) -> Html:
             state = {"id": f"select-{name}", "aria_pressed": str(name == self._selection).lower()}
-            return self.button("select", self.say(f"games.{name}"), data_value=name, **state)
+            return self.button("select", self.say(f"games.{name}"), None, data_value=name, **state)
 
         return tag("div", *map(option, _SELECTIONS.values()), class_="selections")
 
-    def _unfinished(self, attempt: Attempt) -> Html:
+    def _unfinished(self, attempt: Attempt, latest: Attempt) -> Html:
         say, up = self.say, sketches.cards_up(attempt.sketch)
         is_in_hand = attempt.covers(self.context.session.attempt)
         when = say("games.in_hand") if is_in_hand else self._when(attempt.played)
@@ -105,12 +110,15 @@ class MyGames(Dialog[Choice]):
             say("games.picture", n=sketches.closed_in_columns(attempt.sketch)),
             dutch_letters=self.context.settings.dutch_letters,
         )
+        earlier = "" if attempt is latest else say("games.earlier")
+        stuck = say("games.stuck") if attempt.stuck else ""
         words = tag(
             "span",
             tag("b", self._title(attempt)),
-            tag("small", self._facts(attempt, when, say("games.stuck") if attempt.stuck else "")),
+            tag("small", self._facts(attempt, when, earlier, stuck)),
             tag("small", say("games.progress", n=up)),
             pictures.bar(up, 52),
+            tag("strong", icon("play"), say("games.resume")),
         )
         deeds = (self._resume(attempt, words, picture), self._review(attempt))
         return tag("li", *deeds, class_="now" if is_in_hand else None)
@@ -143,7 +151,7 @@ class MyGames(Dialog[Choice]):
         facts = self._facts(result, told, "" if is_dated else self._when(result.ended))
         words = tag("p", tag("b", title), tag("small", facts))
 
-        def deed(choice: Choice, label: str, picture: str, **more: object) -> Html:
+        def deed(choice: Choice, label: str, picture: Icon, **more: object) -> Html:
             named = f"{label}: {title}"
             return self.button(
                 choice, label, picture, data_value=result.id, aria_label=named, **more

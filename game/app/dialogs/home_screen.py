@@ -3,9 +3,9 @@
 from typing import Never
 
 from game.app.dialogs.dialog import Dialog, note
-from game.app.markup import button, icon, tag
+from game.app.markup import Icon, button, icon, tag
 
-_STEPS = {"safari": "compass", "share": "export", "add": "plus-square"}
+_STEPS: dict[str, Icon] = {"safari": "compass", "share": "export", "add": "plus-square"}
 
 
 class HomeScreen(Dialog[Never]):

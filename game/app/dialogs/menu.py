@@ -5,11 +5,15 @@ from typing import Never
 from game.app.context import Context
 from game.app.dialogs.dates import date_name
 from game.app.dialogs.dialog import Dialog
-from game.app.markup import Html, button, icon, tag
+from game.app.markup import Html, Icon, button, icon, tag
 from game.app.messages import Action
 from game.player import catalogue
 
-_OFFLINE = {"ready": "check-circle", "pending": "cloud-arrow-down", "unavailable": "cloud-slash"}
+_OFFLINE: dict[str, Icon] = {
+    "ready": "check-circle",
+    "pending": "cloud-arrow-down",
+    "unavailable": "cloud-slash",
+}
 
 
 class Menu(Dialog[Never]):
@@ -22,7 +26,7 @@ class Menu(Dialog[Never]):
     def sheet(self) -> list[str]:
         say, session = self.say, self.context.session
 
-        def item(action: Action, picture: str, *, enabled: bool = True) -> Html:
+        def item(action: Action, picture: Icon, *, enabled: bool = True) -> Html:
             return button(action, say(f"do.{action}"), picture, disabled=not enabled)
 
         has_chance = not session.position.rules.passes

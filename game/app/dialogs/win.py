@@ -1,6 +1,7 @@
 """The win."""
 
 from game.app.dialogs.dates import date_name
+from game.app.dialogs.dialog import note
 from game.app.dialogs.share import Sharing
 from game.app.markup import Html, button, icon, tag
 from game.app.messages import FilePicked, Sent
@@ -38,6 +39,7 @@ class Win(Sharing):
                 *(tag("div", tag("dt", say(f"win.{n}")), tag("dd", v)) for n, v in facts.items()),
                 id="dialog-about",
             ),
+            note(say("win.helped")) if session.attempt.helped else "",
             *self._records(),
             button(
                 "again", say("win.again"), "cards", class_="main", autofocus=not self.how_it_went()

@@ -33,8 +33,9 @@ class Mode:
         """Markup that takes the place of the bar."""
         return ""
 
-    def press(self, choice: str, value: str) -> None:
-        """One of the panel's own buttons was pressed."""
+    def press(self, choice: str, value: str) -> Message | None:
+        """A button of the panel was pressed. A message that is returned is handled next."""
+        return None
 
     def take(self, message: TableInput) -> bool:
         """False leaves the input to Playing or, beside a panel, to the browser."""

@@ -5,7 +5,7 @@ from typing import get_args
 from game.app.coaching import Coaching
 from game.app.coaching.advice import show_move
 from game.app.context import Context
-from game.app.messages import Action, Key, TableInput
+from game.app.messages import Action, Choose, Key, TableInput
 from game.app.modes import Display, Mode
 from game.app.notices import Notice
 from game.app.review.panel import Choice, ReviewPanel
@@ -20,6 +20,8 @@ _CHOICES: dict[str, Choice] = {choice: choice for choice in get_args(Choice)}
 def start_review(context: Context, coach: Coaching, attempt: Attempt) -> "Reviewing | None":
     """None, with the reason in a notice, if this game cannot be reviewed."""
     game = context.session.games.replay(attempt)
+    if game and game.leap:  # after a rewind, the game to learn from is the one that was lost
+        attempt, game = attempt._replace(steps=f"{attempt.steps}@{game.leap} "), game.redo()
     if game and game.position.rules.passes:
         context.notices.show(Notice(context.say("review.vegas")), seconds=8)
     elif game and not game.cursor:
@@ -36,7 +38,7 @@ class Reviewing(Mode):
         super().__init__(context)
         self._coach, self._attempt, self._game = coach, attempt, game
         seen = seen_by_cursor(attempt)
-        self._panel = ReviewPanel(context.words, game, seen)
+        self._panel = ReviewPanel(context.words, game, seen, helped=attempt.helped)
         self._html = self._panel.html()
         context.session.set_paused(True)
         context.notices.clear()
@@ -75,7 +77,7 @@ class Reviewing(Mode):
         self.is_over |= action == "close"
         return True
 
-    def press(self, choice: str, value: str) -> None:
+    def press(self, choice: str, value: str) -> Choose | None:
         cursor = self._panel.cursor
         match _CHOICES[choice]:
             case "step_back":
@@ -88,6 +90,9 @@ class Reviewing(Mode):
                 self.is_over = True
                 self.context.session.try_from(self._attempt, cursor)
                 self.context.notices.show(Notice(self.context.say("review.trying")), seconds=8)
+                if self._panel.is_lost:
+                    return Choose("verdict")  # which says so, and offers the way back
+        return None
 
     def end(self) -> None:
         self._coach.asking.stop()

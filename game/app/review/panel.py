@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.app.coaching.advice import advice_text, move_text
-from game.app.markup import Html, button, icon, named_button, tag
+from game.app.markup import Html, Icon, button, icon, named_button, tag
 from game.app.review.chart import Mark, chart
 from game.app.words import Words
 from game.coach.questions import Finding, Moment
@@ -16,13 +16,18 @@ from game.engine.notation import STOCK_MOVES, parts
 Choice = Literal["step_back", "step_on", "moment", "try"]
 
 _HOPELESS = 0.05
-_PICTURES = {"mistake": "lightbulb", "bad_luck": "cloud-rain", "good_luck": "clover"}
+_PICTURES: dict[str, Icon] = {
+    "mistake": "lightbulb",
+    "bad_luck": "cloud-rain",
+    "good_luck": "clover",
+}
 
 
 class ReviewPanel:
     """Owns which position of the game is shown, and what the worker has found so far."""
 
-    def __init__(self, words: Words, game: Game, seen: tuple[int, ...]) -> None:
+    def __init__(self, words: Words, game: Game, seen: tuple[int, ...], *, helped: bool) -> None:
+        self._was_helped = helped
         self.cursor, self.has_moved, self.finding = game.cursor, False, Finding()
         self._words, self._say, self._game, self._seen = words, words.say, game, seen
 
@@ -33,6 +38,11 @@ class ReviewPanel:
     @property
     def can_try(self) -> bool:
         return self.has_moved and not self._game.positions[self.cursor].won
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the position on the table is proven lost."""
+        return self.finding.lost is not None and self.cursor >= self.finding.lost
 
     def marks(self) -> dict[int, Moment]:
         """By the cursor that shows them: a mistake before its move, and luck after it."""
@@ -60,18 +70,24 @@ class ReviewPanel:
             return say("review.thinking")
         if len(finding.chances) <= self._game.cursor:
             return say("review.too_long")
+        if finding.lost == 0:
+            return say("rewind.never")
         mistakes = [moment for moment in finding.moments if moment.kind == "mistake"]
         if mistakes:
             worst = max(mistakes, key=_weight)
             return say("review.won_anyway" if is_won else "review.better", move=worst.cursor + 1)
         if is_won:
-            return say("review.won")
+            return say("review.won_helped" if self._was_helped else "review.won")
         had_bad_luck = any(moment.kind == "bad_luck" for moment in finding.moments)
         is_over = finding.chances[-1] < _HOPELESS
         return say("review.unlucky" if is_over and had_bad_luck else "review.sound")
 
     def story(self) -> str:
         """What there is to say of the position on the table."""
+        story = self._what_happened()
+        return f"{story} {self._say('review.lost')}" if self.is_lost else story
+
+    def _what_happened(self) -> str:
         say, words, game, cursor = self._say, self._words, self._game, self.cursor
         if moment := self.moment:
             at = moment.cursor
@@ -91,7 +107,8 @@ class ReviewPanel:
         if cursor:
             made = move_text(words, game.positions[cursor - 1], game.moves[cursor - 1])
             text = say("review.move", move=cursor, made=made)
-        if cursor < len(self.finding.chances) and not game.positions[cursor].won:
+        is_open = not (self.is_lost or game.positions[cursor].won)
+        if is_open and cursor < len(self.finding.chances):
             return f"{text} {say('review.chance', chance=_percent(self.finding.chances[cursor]))}"
         return text
 
@@ -137,7 +154,9 @@ class ReviewPanel:
         )
 
     def _steps(self) -> Html:
-        def own(choice: Choice, label: str, picture: str, *, works: bool, **more: object) -> Html:
+        def own(
+            choice: Choice, label: str, picture: Icon | None, *, works: bool, **more: object
+        ) -> Html:
             # Not `disabled`, which would throw the focus off a button that was just pressed.
             state = {
                 "id": "review-main" if label else f"review-{choice}",
@@ -146,10 +165,11 @@ class ReviewPanel:
             return named_button(choice, label, picture, **state, **more)
 
         say, is_last = self._say, self.cursor == self._game.cursor
-        main = own("try", say("review.try"), "", works=self.can_try, class_="main")
+        main = own("try", say("review.try"), None, works=self.can_try, class_="main")
         if not self.has_moved and (marks := self.marks()):
             at = max(marks, key=lambda at: _weight(marks[at]))
-            main = own("moment", say("review.look"), "", works=True, class_="main", data_value=at)
+            look = say("review.look", move=marks[at].cursor + 1)
+            main = own("moment", look, None, works=True, class_="main", data_value=at)
         buttons = (
             own(
                 "step_back", "", "caret-left", works=self.cursor > 0, aria_label=say("review.back")

@@ -20,7 +20,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "share.of_day": "Het spel van {date}",
     "share.of_number": "Spel {deal}",
     "share.helped": "met hulp",
-    "share.text_won": "{name} van Patience heb ik uit: {facts}. Lukt het jou ook?",
+    "share.text_won": "{name} van Patience heb ik uitgespeeld: {facts}. Lukt het jou ook?",
     "choose.number": "Of speel een spelnummer",
     "choose.open": "Speel",
     "choose.bad_number": (
@@ -35,6 +35,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "scoring.standard": "Standaard",
     "scoring.vegas": "Vegas",
     "win.title": "Gewonnen!",
+    "win.helped": "Met hulp van de coach",
     "win.moves": "Zetten",
     "win.time": "Tijd",
     "win.score": "Punten",
@@ -44,7 +45,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "record.first": "Je eerste gewonnen spel met deze regels",
     "record.time": "Record: zo snel was je nog nooit",
     "record.moves": "Record: nog nooit in zo weinig zetten",
-    "record.streak": "Record: nog nooit zo vaak achter elkaar",
+    "record.streak": "Record: nog nooit zo vaak achter elkaar gewonnen",
     "settings.playing": "Spelen",
     "settings.seeing": "Weergave",
     "setting.large": "Grote letters",
@@ -92,7 +93,7 @@ NL: dict[str, str | tuple[str, str]] = {
     ),
     "rules.coach": "De coach",
     "rules.coach_text": (
-        "‘Tip’ geeft een zet waarmee je kunt winnen. Daarvoor kijkt de coach ook naar de dichte "
+        "Kun je nog winnen, dan wijst ‘Tip’ de weg. Daarvoor kijkt de coach ook naar de dichte "
         "kaarten; gaf dat de doorslag, dan zegt hij dat hij gespiekt heeft. Op ‘Kan ik nog "
         "winnen?’ zegt hij alleen ja of nee als hij het zeker weet. De Nabespreking laat zien wat "
         "pech was en wat beter kon."
@@ -224,6 +225,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "scoring.standard": "Standard",
     "scoring.vegas": "Vegas",
     "win.title": "You won!",
+    "win.helped": "With help from the coach",
     "win.moves": "Moves",
     "win.time": "Time",
     "win.score": "Points",
@@ -281,7 +283,7 @@ EN: dict[str, str | tuple[str, str]] = {
     ),
     "rules.coach": "The coach",
     "rules.coach_text": (
-        "‘Hint’ gives a move that can win. For that the coach can see the face-down cards too; if "
+        "If you can still win, ‘Hint’ shows how. For that the coach sees face-down cards too; if "
         "they decided it, it says that it peeked. To ‘Can I still win?’ it says yes or no only "
         "when it is sure. The review shows what was bad luck and what could have been better."
     ),

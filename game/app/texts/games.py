@@ -19,6 +19,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "De puntentelling ‘{value}’ uit de link bestaat niet. Controleer de link, of speel dit "
         "spel."
     ),
+    "link.cut": "De link is halverwege afgebroken. Vraag hem opnieuw, of speel dit spel.",
     "link.lang": "De taal ‘{value}’ uit de link is er niet. Bij Instellingen kun je Engels kiezen.",
     "link.doubled": (
         "In de link staat ‘{name}’ twee keer, met iets anders erachter. Controleer de link, of "
@@ -67,6 +68,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "games.yesterday": "gisteren",
     "games.in_hand": "Ligt nu op tafel",
     "games.stuck": "vastgelopen",
+    "games.earlier": "eerdere poging",
+    "games.resume": "Speel verder",
     "games.progress": "{n} van de 52 weggelegd",
     "games.picture": ("De tafel, met nog {n} dichte kaart", "De tafel, met nog {n} dichte kaarten"),
     "games.unaided": "gewonnen",
@@ -111,7 +114,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "statistics.fewest_moves": "Minste zetten",
     "statistics.about": (
         "Een spel telt als je het wint, of als je het na een zet verlaat voor een ander. Hulp is "
-        "een tip of een vraag aan de coach."
+        "alles wat de coach je voorzegt of voordoet."
     ),
     "statistics.reset": "Statistieken wissen",
     "statistics.best_score": "Meeste punten",
@@ -193,6 +196,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "The link asks for ‘{value}’ scoring, which does not exist. Check the link, or play this "
         "game."
     ),
+    "link.cut": "The link was cut short. Ask for it again, or play this game.",
     "link.lang": "The link's language ‘{value}’ is not available. Settings also offers Dutch.",
     "link.doubled": (
         "The link has ‘{name}’ twice, with different values. Check the link, or play this game."
@@ -239,6 +243,8 @@ EN: dict[str, str | tuple[str, str]] = {
     "games.yesterday": "yesterday",
     "games.in_hand": "On the table now",
     "games.stuck": "stuck",
+    "games.earlier": "earlier try",
+    "games.resume": "Play on",
     "games.progress": "{n} of 52 cards home",
     "games.picture": ("The table, with {n} card face down", "The table, with {n} cards face down"),
     "games.unaided": "won",
