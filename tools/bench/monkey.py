@@ -44,7 +44,8 @@ _LOOK = """() => {
     if (under && +under.style.zIndex >= +element.style.zIndex) astray.push(card);
   }
   const lifted = document.querySelectorAll("[data-lifted]").length;
-  return [localStorage["klondike:hand"], piles, astray, lifted];
+  const isReview = Boolean(document.querySelector("[data-review]"));
+  return [localStorage["klondike:hand"], piles, astray, lifted, isReview];
 }"""
 _SPOTS = """([controls, spared]) =>
   [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(controls)]
@@ -59,6 +60,7 @@ class Monkey:
         self.counts: Counter[str] = Counter()
         self._player, self._chance = player, Random(seed)
         self._fingers: set[int] = set()
+        self._under_review: Game | None = None  # the game in hand, while a review has the table
         self._game = self._check()
         # A touch that is sent while the page leaves is never answered, and would hang the run.
         page = player.page
@@ -92,9 +94,12 @@ class Monkey:
             self._game = game
 
     def _check(self) -> Game:
-        text, table, astray, lifted = self._player.page.evaluate(_LOOK)
+        text, table, astray, lifted, is_review = self._player.page.evaluate(_LOOK)
         _, game = kept.read_whole(text)
-        if table != table_of(game.position):
+        if is_review and self._under_review not in (None, game):
+            raise AssertionError("a review has changed the game in hand")
+        self._under_review = game if is_review else None
+        if not is_review and table != table_of(game.position):
             raise AssertionError(f"the page shows {table}, not {table_of(game.position)}")
         if astray or (lifted and not self._fingers):
             raise AssertionError(f"cards lie astray: {astray or lifted}")
