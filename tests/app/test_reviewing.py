@@ -130,7 +130,7 @@ def test_trying_from_a_lost_position_says_so_and_offers_the_way_back():
 
 def test_after_a_rewind_the_lost_game_is_reviewed():
     tab = at(BLUNDER.game()).act("verdict").think().act("rewind").think()
-    assert "Zet 79 kon beter" in tab.act("review").think().view.panel
+    assert "Bij zet 79 zat er meer in" in tab.act("review").think().view.panel
 
 
 def test_a_deal_that_never_could_be_won_has_no_mistake():

@@ -82,7 +82,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "review.won_helped": "Samen gewonnen: ik zie geen duidelijke fout.",
     "review.lost": "Vanaf hier is het zeker niet meer te winnen.",
     "review.won_anyway": "Mooi gewonnen, al kon zet {move} beter.",
-    "review.better": "Zet {move} kon beter; daar valt iets van te leren.",
+    "review.better": "Bij zet {move} zat er meer in.",
     "review.unlucky": "De kaarten zaten tegen: ik zie geen duidelijke fout.",
     "review.sound": "Ik zie geen duidelijke fout in je spel.",
     "review.start": "Het begin.",
