@@ -10,16 +10,14 @@ from game import fair
 from game.coach.guess import guess
 from game.coach.lines import Line
 from game.coach.questions import Finding, Question, Topic, read_finding, write_question
-from game.coach.sight import first_of_stock, hidden
 from game.coach.thinking import Thinker
 from game.engine.history import Game
-from game.engine.rules import legal_moves, play
 from game.player.attempts import Attempt, seen_by_cursor, steps_to
 from game.solver import solve
 
 _STATES = 30_000  # deals that take more are left out
 
-Player = Callable[[Game], Game | None]
+Player = Callable[[Game], Game]
 
 
 def report(games: int) -> None:
@@ -27,8 +25,6 @@ def report(games: int) -> None:
         for name, player in ("the fair player", by_fair_player), ("habits", by_habits):
             _blames(f"Draw {draw}, lost by {name}", player, draw, games)
         _tips(draw, games)
-    # In draw one, a position with nothing hidden cannot be lost.
-    _blames("Draw 3, lost with nothing hidden", by_open_blunder, 3, games)
 
 
 def answer(topic: Topic, game: Game, line: Line = ()) -> Finding:
@@ -50,18 +46,6 @@ def by_habits(game: Game) -> Game:
     return game
 
 
-def by_open_blunder(game: Game) -> Game | None:
-    """Along a winning line, until nothing is hidden and some move loses."""
-    for move in solve(game.position, _STATES).moves:
-        position = game.position
-        if not hidden(position, first_of_stock(game, _seen(game)[-1])):
-            for other in legal_moves(position):
-                if solve(play(position, other), _STATES).verdict == "unwinnable":
-                    return game.play(other)
-        game = game.play(move)
-    return None
-
-
 def _seen(game: Game) -> tuple[int, ...]:
     attempt = Attempt("", game.number, game.draw, game.scoring, steps_to(game))
     return seen_by_cursor(attempt.showing(game))
@@ -76,7 +60,7 @@ def _winnable_deals(draw: int) -> Iterator[Game]:
 
 
 def _blames(title: str, player: Player, draw: int, count: int) -> None:
-    played = filter(None, map(player, _winnable_deals(draw)))
+    played = map(player, _winnable_deals(draw))
     lost = (game for game in played if solve(game.position, _STATES).verdict == "unwinnable")
     blames = Counter(answer("rewind", game).blame for game in islice(lost, count))
     shares = (f"{name} {blames[name]}" for name in ("luck", "unclear", "mistake"))
