@@ -11,7 +11,6 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from game.coach.questions import Question, write_question
 from game.engine.cards import COLUMNS
 from game.engine.history import Game
 from game.engine.notation import DRAW, RECYCLE
@@ -24,23 +23,23 @@ from tools.scenes import TALLEST, WINS, stored
 
 FRAME_MS = 1000 / 60
 _SLOWED = 4
-_DRAGS, _STARTS = 6, 24
+_DRAGS, _STARTS = 4, 24
 
 _TIME_FRAMES = """window.lifted = [];
 requestAnimationFrame(function note(time) {
   if (document.querySelectorAll("[data-lifted]").length === 13) lifted.push(time);
   requestAnimationFrame(note);
 });"""
-# A worker that is never done: it keeps starting on hard deals, and finds nothing.
+# A worker that is never done: it keeps starting on other deals, and finds nothing. Each commit
+# has questions of its own form, so it changes only the first fields of the page's.
 _BUSY_WORKER = """
+import json
 from game.coach.questions import Finding, read_finding, write_finding
 from game.web.worker import think as real
-from itertools import cycle
-questions = cycle({questions!r})
-current = [next(questions)]
+deal = [1]
 def think(question):
-    if read_finding(real(current[0])).final:
-        current[0] = next(questions)
+    hard = ["verdict", str(deal[0]), 3, "none", "", *json.loads(question)[5:]]
+    deal[0] += read_finding(real(json.dumps(hard))).final
     return write_finding(Finding())
 __export__ = ["think"]
 """
@@ -102,15 +101,15 @@ def _input(browser: Browser, sites: Sites) -> None:
 
 def _drag(browser: Browser, sites: Sites) -> None:
     game = TALLEST.game()
-    questions = [write_question(Question("verdict", Game.start(n, 3))) for n in range(1, 200)]
-    busy = _BUSY_WORKER.format(questions=questions)
     gaps: list[list[float]] = [[], []]
     for _ in range(_DRAGS):
         for site, found in zip(sites, gaps, strict=True):
             with seated(
                 browser, site, touch=True, storage=stored(game), service_workers="block"
             ) as player:
-                player.page.context.route("**/worker.py", lambda route: route.fulfill(body=busy))
+                player.page.context.route(
+                    "**/worker.py", lambda route: route.fulfill(body=_BUSY_WORKER)
+                )
                 found.extend(_frame_gaps(player, game))
     old, new = (sum(gap < 1.5 * FRAME_MS for gap in found) / len(found) for found in gaps)
     print(f"Frames on time, dragging 13 cards, the coach thinking: {new:.1%} against {old:.1%}")

@@ -136,6 +136,6 @@ def main(argv: list[str]) -> int:
 
         sizes = {name: len(gzip.compress((ours / name).read_bytes(), 6)) for name in sent}
         total, again = sum(sizes.values()), sum(sizes[name] * (sent[name] - 1) for name in sent)
-        print(f"Download: {total / 1e6:.2f} MB gzipped in {len(sent)} files  bar 5.8, aim 5.0")
+        print(f"Download: {total / 1e6:.2f} MB gzipped in {len(sent)} files  bar 5.3")
         print(f"Sent more than once: {again / 1e6:.2f} MB")
     return 0
