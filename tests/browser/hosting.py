@@ -199,6 +199,8 @@ def cached_urls(page):
 
 def evict(page, suffix=""):
     """Take files out of the offline copy, as a browser that is short of room does."""
+    # Or the copy would be mended from the HTTP cache, without the host.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.evaluate(
         """async (suffix) => {
           for (const name of await caches.keys()) {

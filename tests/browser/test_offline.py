@@ -74,7 +74,6 @@ def test_a_copy_is_ready_only_when_whole_and_an_emptied_one_is_filled_again(plai
 
     def lose(suffix):
         evict(tab, suffix)
-        tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
         come_back(tab)
         wait_for(tab, offline="unavailable")
 
