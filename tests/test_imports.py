@@ -1,4 +1,7 @@
-"""Imports go one way: each part of game/ may import only the parts below it."""
+"""Imports go one way: each part of game/ may import only the parts below it.
+
+Tests use tools, and never the other way round. What two test modules share is in a third module.
+"""
 
 import re
 import sys
@@ -106,3 +109,33 @@ def test_no_imports_go_round_in_a_circle():
     sources["game/web/inputs.py"] += b"def late(): from game.web import runtime"
     with pytest.raises(CycleError):
         load_order(sources)
+
+
+def borrowings(path, source):
+    """What a tool imports from the tests, or a test from a test module or a conftest."""
+    banned = r"tests\b" if path.startswith("tools/") else r"tests\b.*\.(test_\w+|conftest)\b"
+    found = imports_of(path, source)
+    return [f"{path}:{x.line} imports {x.target}" for x in found if re.match(banned, x.target)]
+
+
+@pytest.mark.parametrize("folder", ["tools", "tests"])
+def test_nothing_imports_a_test_module_and_no_tool_needs_the_tests(folder):
+    files = sorted(ROOT.glob(f"{folder}/**/*.py"))
+    assert files
+    found = [borrowings(file.relative_to(ROOT).as_posix(), file.read_bytes()) for file in files]
+    assert [line for lines in found for line in lines] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "allowed"),
+    [
+        ("tests/app/test_x.py", "from tests.fakes import Tab\nimport tools.scenes", True),
+        ("tests/app/test_x.py", "from tests.app.test_y import at", False),
+        ("tests/app/test_x.py", "from . import test_y", False),
+        ("tests/app/tabs.py", "from tests.conftest import x", False),
+        ("tools/x.py", "from tests.fakes import Tab", False),
+        ("tools/x.py", "from tools import test", True),
+    ],
+)
+def test_the_check_of_tests_and_tools_tells_right_from_wrong(path, source, allowed):
+    assert (borrowings(path, source) == []) == allowed

@@ -21,8 +21,9 @@ from game.fair import WeightsError, weights
 from game.solver import solve
 from game.table.buttons import Target
 from game.texts.words import Words
-from tests.fakes import TODAY, Storage, Tab
-from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits, stored
+from tests.app.tabs import at
+from tests.fakes import TODAY, Tab
+from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits
 
 
 @pytest.fixture
@@ -33,10 +34,6 @@ def no_weights(monkeypatch):
     monkeypatch.setattr("game.fair.weights.stored", missing)
     for cached in [weights.network_for, *vars(estimates).values()]:
         getattr(cached, "cache_clear", lambda: None)()
-
-
-def at(game):
-    return Tab(Storage(stored(game)))
 
 
 def at_a_tip_for_the_stock(tab):

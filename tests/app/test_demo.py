@@ -4,7 +4,7 @@ import pytest
 
 from game.app.effects import KeepAwake
 from game.app.messages import Key
-from tests.app.test_coach import at
+from tests.app.tabs import at
 from tests.fakes import Tab
 from tools.scenes import LOST, WINS
 

@@ -1,12 +1,11 @@
 """Keeping, leaving and counting games; Mijn spellen; the calendar; links; the clock; two tabs."""
 
-import re
-
 import pytest
 
 from game.app.effects import Share
 from game.app.messages import Sent
 from game.deals import catalogue
+from tests.app.tabs import listed
 from tests.fakes import TODAY, Storage, Tab
 from tools.scenes import STUCK, WINS, crowded
 
@@ -228,12 +227,6 @@ def test_a_streak_goes_by_when_games_ended():
 
 def test_a_warning_outlasts_a_change_of_language():
     assert "not being saved" in Tab(Storage(blocked=True)).act("language").notice.text
-
-
-def listed(tab):
-    """The deal numbers in the open list, each with its button's choice and value."""
-    found = r'data-do="(\w+)" data-value="([^"]+)"[^>]* data-game="(\d+)"'
-    return [(int(deal), *press) for *press, deal in re.findall(found, tab.view.dialog.html)]
 
 
 def pick(tab, number):

@@ -7,7 +7,7 @@ import pytest
 from game.app.effects import Share
 from game.deals import catalogue
 from game.storage import dealer
-from tests.app.test_games import listed
+from tests.app.tabs import listed
 from tests.fakes import TODAY, Tab
 from tools.scenes import WINS
 

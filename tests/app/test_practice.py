@@ -17,7 +17,7 @@ from game.engine.notation import STOCK_MOVES, parts
 from game.storage import marks, practice
 from game.storage.ids import DAY_SECONDS
 from game.table.buttons import Target
-from tests.app.test_coach import at
+from tests.app.tabs import at
 from tests.fakes import Tab
 from tools.player import table_of
 from tools.scenes import BLUNDER, LOST, WINS, puzzle_with_trap

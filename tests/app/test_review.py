@@ -15,7 +15,7 @@ from game.engine.rules import replay
 from game.solver import solve
 from game.storage import practice
 from game.table.buttons import Target
-from tests.app.test_coach import at
+from tests.app.tabs import at
 from tests.fakes import Tab
 from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits
 

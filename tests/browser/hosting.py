@@ -10,8 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.cli import site
 from game.cli.server import Handler, Server
 from tools.browser import running
+from tools.build import python, site_files
 
 PATIENCE_MS = 60_000
 SUB_PATH = "/games/patience/"
@@ -216,3 +218,8 @@ def evict(page, suffix=""):
         }""",
         suffix,
     )
+
+
+def release_with(changes, folder):
+    site.write(site_files(python.game_files() | changes), folder)
+    return folder

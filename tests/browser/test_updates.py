@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from game.cli import site
 from game.texts.start import NL
 from tests.browser.hosting import (
     NO_COACH,
@@ -15,17 +14,13 @@ from tests.browser.hosting import (
     evict,
     install,
     position,
+    release_with,
     reload,
     wait_for,
 )
-from tools.build import python, site_files
+from tools.build import python
 
 pytestmark = pytest.mark.slow
-
-
-def release_with(changes, folder):
-    site.write(site_files(python.game_files() | changes), folder)
-    return folder
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ import pytest
 from game import fair
 from game.engine.deals import deal
 from game.engine.position import Rules
-from tests.browser.hosting import install, wait_for, wait_for_coach
-from tests.browser.test_updates import release_with
+from tests.browser.hosting import install, release_with, wait_for, wait_for_coach
 from tools.build import python
 
 pytestmark = pytest.mark.slow

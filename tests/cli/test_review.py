@@ -10,8 +10,8 @@ from game.cli.main import main
 from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import replay
-from tests.cli.test_formats import DIGITS
-from tests.coach.test_analysis import SCENES
+from tests.coach.reviews import SCENES
+from tests.layouts import DIGITS
 
 ROOT = Path(__file__).parents[2]
 SHORT = '{"deal": 1, "moves": ["AH>f1", "draw"]}'

@@ -9,7 +9,7 @@ from game.cli.main import main
 from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import replay
-from tests.cli.test_formats import CARDS, DIGITS, JSON, PYSOL, SPACED
+from tests.layouts import CARDS, DIGITS, JSON, PYSOL, SPACED
 
 ROOT = Path(__file__).parents[2]
 

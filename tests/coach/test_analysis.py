@@ -4,10 +4,8 @@ The sentences in `reviews.jsonl` were read before they were put there. Its moves
 what the analysis gave then, so that a change in them is noticed.
 """
 
-import json
 from functools import cache
 from itertools import combinations, starmap
-from pathlib import Path
 
 import pytest
 
@@ -21,14 +19,12 @@ from game.engine.history import Game
 from game.engine.rules import replay
 from game.solver import solve
 from game.texts.words import Words
+from tests.coach.reviews import REVIEWS, SCENES
 from tests.positions import position
 from tools.bench.review.checker import holds
-from tools.scenes import BLUNDER, LOST, WINS, Scene
+from tools.scenes import BLUNDER, LOST, WINS
 
 DUTCH = Words("nl")
-_ROWS = (Path(__file__).parents[1] / "data/reviews.jsonl").read_text("utf-8").splitlines()
-REVIEWS = {Scene(**row["game"]): row["review"] for row in map(json.loads, _ROWS)}
-SCENES = {scene.deal: scene for scene in REVIEWS}
 
 _QUICK = 21  # the others show the same kinds of moment again
 each_game = pytest.mark.parametrize(

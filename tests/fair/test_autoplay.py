@@ -7,7 +7,7 @@ from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import replay
 from game.fair import read_weights_with, weights
-from tests.cli.test_formats import PYSOL
+from tests.layouts import PYSOL
 from tools.setup import ROOT
 
 

@@ -12,8 +12,8 @@ from game.solver.board import Board
 from game.solver.easy import EasyBoard
 from game.solver.explore import Explorer
 from game.solver.progress import ProgressSearch
-from game.solver.races import Races
 from tests.solver import plain
+from tests.solver.lines import is_lost_by_races
 
 
 def is_lost(board):
@@ -21,13 +21,6 @@ def is_lost(board):
     while not (explorer.path or explorer.lost):
         explorer.advance()
     return explorer.lost
-
-
-def is_lost_by_races(position):
-    races = Races(Board(position))
-    while races.busy:
-        races.advance()
-    return races.lost
 
 
 def compare_verdicts(rules, chance, count, sizes, limit):

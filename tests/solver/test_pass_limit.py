@@ -10,8 +10,7 @@ from game.solver import solve
 from game.solver.board import Board
 from game.solver.deadlock import is_deadlocked
 from game.solver.explore import Explorer
-from tests.solver.test_against_plain_search import is_lost_by_races
-from tests.solver.test_search import along
+from tests.solver.lines import along, is_lost_by_races
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -20,6 +20,7 @@ from game.solver.explore import Explorer
 from game.solver.progress import ProgressSearch
 from tests.reference import TRAPS, VERDICTS, WINS
 from tests.solver import plain
+from tests.solver.lines import along
 
 HARD = deal(54, Rules(1))
 
@@ -31,12 +32,6 @@ def verdict_within(position, states):
         if search.run(20) or search.found_win:
             break
     return search.so_far().verdict
-
-
-def along(position, moves):
-    for move in moves:
-        yield position, move
-        position = play(position, move)
 
 
 def laid_out(*columns, stock="", waste="", rules=None):

@@ -6,7 +6,7 @@ from game.table import pointers
 from game.table.pointers import Touch
 from game.table.selection import Play, Refuse, Select
 from tests.positions import position
-from tests.table.test_gestures import FELT, LAYOUT, PHONE, Fingers, at
+from tests.table.fingers import FELT, LAYOUT, PHONE, Fingers, at
 
 FINGER, MOUSE = Touch(1, 0, 0, 0), Touch(1, 0, 0, 0, is_mouse=True)
 SMALL, LARGE = 50, 200  # card widths

@@ -4,7 +4,7 @@ from game.app.messages import PointerDown, PointerMoved, PointerUp, Resized
 from game.engine.history import Game
 from game.table import pointers
 from game.table.buttons import Target
-from tests.fakes import Storage, Tab
+from tools.fakes import Storage, Tab
 from tools.hand.fingers import Touch
 from tools.hand.sight import Box, Sight
 from tools.scenes import stored
@@ -30,18 +30,18 @@ class AppScreen:
         self.tab.send(Resized(*self._felt.size))
 
     def look(self) -> Sight:
-        view = self.tab.view
-        layout, piles = view.table.layout, view.table.piles
+        view, drawn = self.tab.view, self.tab.table
+        layout, piles = drawn.layout, drawn.piles
         spots = {each.card: each.spot for pile in piles.values() for each in pile.cards}
-        boxes = {
+        boxes: dict[str, Box] = {
             name: Box(x, y, x + layout.card_width, y + layout.card_height)
             for name, (x, y, *_) in (layout.slots | spots).items()
         }
-        table = {
+        table: dict[str, list[str]] = {
             name: [each.card if each.up else each.card.lower() for each in pile.cards]
             for name, pile in piles.items()
         }
-        selected = next(iter(view.table.selected), None)
+        selected = next(iter(drawn.selected), None)
         return Sight(
             table, boxes, self._felt, self._screen, self._buttons, selected, bool(view.dialog)
         )

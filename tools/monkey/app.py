@@ -9,12 +9,12 @@ from typing import get_args
 from game.app import effects, messages
 from game.app.messages import Clicked, PointerDown, PointerMoved, PointerUp
 from game.app.play.shortcuts import SHORTCUTS
-from game.engine.cards import DECK, PILES
+from game.engine.cards import DECK, PILES, STOCK
 from game.engine.notation import STOCK_MOVES, parts
 from game.engine.rules import legal_moves
 from game.table.buttons import Target
 from game.table.pointers import Touch
-from tests.fakes import Storage, Tab
+from tools.fakes import Storage, Tab
 from tools.scenes import BLUNDER, LOST, STUCK, WINS, stored
 
 _KEYS = [*SHORTCUTS, "arrowleft", "arrowright", "arrowup", "arrowdown", "enter", " ", "1", "7", "w"]
@@ -92,7 +92,7 @@ class AppMonkey:
         self.counts[view.dialog.name if view.dialog else "panel" if view.panel else "table"] += 1
         self._awaited += tab.asked_for(effects.Share | effects.SaveFile | effects.PickFile)
         tab.effects = []
-        if not self._fingers and (view.table.lifted or view.table.pressed or view.pressing):
+        if not self._fingers and (tab.table.lifted or tab.table.pressed or view.pressing):
             raise AssertionError("something is still held, with no finger on the glass")
 
     def _controls(self) -> _Controls:
@@ -110,7 +110,7 @@ class AppMonkey:
     def _legal_move(self) -> None:
         if not self._tab.view.dialog and (moves := legal_moves(self._tab.game.position)):
             move = self._chance.choice(moves)
-            for name in ("stock",) if move in STOCK_MOVES else parts(move):
+            for name in (STOCK,) if move in STOCK_MOVES else parts(move):
                 self._tab.tap(name)
 
     def _click(self) -> None:
