@@ -1,5 +1,6 @@
 """The way in: `update` sends each message to the part that owns it, and `view` asks them all."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, assert_never
 
@@ -20,11 +21,11 @@ from game.app.messages import (
     PointerUp,
     TableInput,
 )
-from game.app.mode import Mode, Panel
+from game.app.mode import Mode, Modes, Panel
 from game.app.notices import Notice, Notices
 from game.app.outbox import Outbox
 from game.app.play.controls import Controls
-from game.app.play.play import Play
+from game.app.play.play import Playing
 from game.app.play.presses import PointerInput, Presses
 from game.app.play.shortcuts import REPEATING, SHORTCUTS
 from game.app.ports import Device
@@ -59,10 +60,11 @@ class App:
         notices = Notices(outbox, preferences, session)
         self._context = context = Context(device, outbox, preferences, session, notices)
         self._outbox, self._session, self._notices = outbox, session, notices
-        self._play = Play(context)
-        self._last_mode: Mode = self._play
+        self._play = Playing(context)
+        self._modes = Modes(self._play)
         self._controls, self._presses = Controls(context, self._play), Presses(context)
-        self._dealer, self._dialogs = Dealer(context), Dialogs(context)
+        self._dealer = Dealer(context, self._can_finish)
+        self._dialogs = Dialogs(context, self._modes)
         self._viewer, self._welcome = TableViewer(), Welcome(context)
         self._coach: Coach | None = None
         self._invitation: Invitation | None = None
@@ -103,7 +105,7 @@ class App:
         invitation = self._invitation.view() if self._invitation else ""
         # The cards of a win keep their figure behind its dialog.
         is_win = dialog and dialog.name == "win"
-        figure = (self._last_mode.figure or "still") if is_win else mode.figure
+        figure = (self._modes.last.figure or "still") if is_win else mode.figure
         line = {
             "sign": coach.sign() if coach and has_sign else "",
             "notice": bar.notice(context, can_finish=can_finish, has_buttons=not dialog),
@@ -114,7 +116,7 @@ class App:
             drag=self._controls.gestures.drag,
             pressing=self._presses.pressing,
             look=bar.look(context.settings),
-            labels=bar.labels(context.words, context.device.languages),
+            labels=bar.labels(context.words, context.device.languages, mode.labels.new),
             line=bar.status(context) | line,
             can_undo=mode.can_undo,
             dialog=dialog,
@@ -132,7 +134,7 @@ class App:
 
     @property
     def _mode(self) -> Mode:
-        return self._play if self._last_mode.has_stopped else self._last_mode
+        return self._modes.current
 
     @property
     def _screen(self) -> Screen[Any] | None:
@@ -176,7 +178,7 @@ class App:
             case messages.Resume(game):
                 self._return_to_game()
                 self._dealer.resume(game)
-            case messages.Review(attempt):
+            case messages.OpenReview(attempt):
                 self._review(attempt)
             case messages.Practise(lesson):
                 self._dialogs.open_lesson(lesson)
@@ -193,6 +195,8 @@ class App:
 
     def _on_pointer(self, message: PointerInput) -> None:
         screen, gestures = self._screen, self._controls.gestures
+        if isinstance(message, PointerDown | Clicked):
+            self._session.note_touch()
         is_dragging = isinstance(message, PointerUp) and gestures.is_busy(message.touch.time)
         meant = self._presses.interpret(
             message, screen.owners if screen else ("",), is_dragging=is_dragging
@@ -214,6 +218,7 @@ class App:
         return self._controls.on_input(message)
 
     def _on_key(self, key: Key) -> None:
+        self._session.note_touch()
         if self._dialogs.current or (key.is_repeat and key.name not in REPEATING):
             return
         if self._on_table(key):
@@ -229,12 +234,13 @@ class App:
             return  # Escape puts a card down before it closes a panel
         if action not in ("send_up", "dismiss"):
             controls.let_go()
-        if not self._dialogs.current and self._mode.on_action(action):
-            return
-        if action == "close":
+        is_for_mode = not self._dialogs.current or action in messages.TABLE_ACTIONS
+        if action not in ("language", *messages.DIALOG_NAMES):
             self._dialogs.close()
-        elif self._dialogs.current and action not in ("language", *messages.DIALOG_NAMES):
-            self._return_to_game()
+        if is_for_mode and self._mode.on_action(action):
+            return
+        if action in ("again", "today"):
+            self._modes.stop()
         match action:
             case "undo" if self._session.can_undo_switch:
                 dealer.undo_switch()
@@ -302,6 +308,8 @@ class App:
                 if event == "hidden":
                     self._mode.on_hidden()
                     self._outbox.run_timer("idle")
+                elif self._coach:
+                    self._coach.check_soon()
             case "blurred":
                 self._controls.gestures.reset()
             case "storage_changed":
@@ -318,36 +326,45 @@ class App:
     def _on_event(self, event: Event) -> None:
         self._mode.on_event(event)
         self._wait_until_idle()
-        if isinstance(event, Won):
-            from game.app.win.celebration import Celebration
+        if not isinstance(event, Won) or isinstance(self._mode, Panel):
+            return
+        if event.is_elsewhere or not self._session.is_visible:
+            self._dialogs.open("win")  # without a show, as after a reload
+        else:
+            self._celebrate()
 
-            self._last_mode = Celebration(self._context, self._controls.last_lift)
+    def _can_finish(self) -> bool:
+        position = self._session.position
+        return not (any(position.closed) or position.won) and bool(self.coach.finishing_line())
 
-    # A mode's module is imported when it first starts. The mode before it must stop first.
+    # A mode's module is imported when it first starts.
+
+    def _celebrate(self) -> None:
+        from game.app.win.celebration import Celebration
+
+        self._start(lambda: Celebration(self._context, self._controls.last_lift))
 
     def _finish(self) -> None:
         from game.app.coach.finish import Finish
 
         if line := self.coach.finishing_line():
-            self._last_mode = Finish(self._context, line)
+            self._start(lambda: Finish(self._context, line))
 
     def _demonstrate(self) -> None:
         from game.app.coach.demo import Demo
 
         if not self._session.position.won:
-            self._last_mode = Demo(self._context, self.coach)
+            self._start(lambda: Demo(self._context, self.coach))
 
     def _review(self, attempt: Attempt) -> None:
         from game.app.review.review import start_review
 
-        self._return_to_game()
-        self._last_mode = start_review(self._context, self.coach, attempt) or self._play
+        self._start(lambda: start_review(self._context, self.coach, attempt))
 
     def _solve(self, message: messages.Solve) -> None:
         from game.app.practice.panel import PuzzlePanel
 
-        self._return_to_game()
-        self._last_mode = PuzzlePanel(self._context, self.coach, *message)
+        self._start(lambda: PuzzlePanel(self._context, self.coach, *message))
 
     def _open_puzzle(self, number: int) -> None:
         from game.app.practice import collection
@@ -358,11 +375,13 @@ class App:
             text = self._context.say("practice.unknown", number=number, n=len(collection.entries()))
             self._notices.show(Notice(text))
 
-    def _return_to_game(self) -> None:
-        """A dialog may lie over a panel."""
+    def _start(self, make: Callable[[], Mode | None]) -> None:
         self._dialogs.close()
-        if self._mode is not self._play:
-            self._mode.stop()
+        self._modes.start(make)
+
+    def _return_to_game(self) -> None:
+        self._dialogs.close()
+        self._modes.stop()
 
     def _attach_controls(self) -> None:
         settings = self._context.settings
@@ -387,12 +406,12 @@ class App:
             self._outbox.add(LeavePicture(self._session.game.number))
 
     def _run_clock(self) -> None:
-        """It stands still behind a dialog or a panel. While it runs in view, wake every second."""
+        """It stands still behind a dialog or a panel. While it ticks in view, wake every second."""
         session = self._session
         session.set_paused(self._screen is not None)
         if (
             not self._outbox.is_running("clock")
-            and session.is_running
+            and session.is_ticking
             and not self._context.settings.hide_clock
         ):
             self._outbox.start_timer("clock", 1.01 - session.milliseconds % 1000 / 1000)

@@ -22,11 +22,14 @@ def look(settings: Settings) -> dict[str, str]:
 
 
 @lru_cache(1)
-def labels(words: Words, languages: tuple[str, ...]) -> dict[str, Html]:
+def labels(words: Words, languages: tuple[str, ...], new: str = "") -> dict[str, Html]:
     """A new game lies at the far end from the buttons that are pressed all the time."""
 
     def group(*actions: tuple[Action, Icon]) -> Html:
-        return join(button(name, words.say(f"do.{name}"), picture) for name, picture in actions)
+        return join(
+            button(name, (name == "new" and new) or words.say(f"do.{name}"), picture)
+            for name, picture in actions
+        )
 
     # Whoever may not read this language should not have to find the other one in a menu.
     other = words.other_lang

@@ -1,5 +1,6 @@
 """Every way to another game: new, again, back, the daily deal, a number, a link."""
 
+from collections.abc import Callable
 from random import Random
 
 from game.app.context import Context
@@ -15,6 +16,7 @@ from game.storage.results import Result
 from game.storage.settings import Settings
 
 _SHOWN_OF_A_FAULT = 24  # characters
+_MOST_PICKS = 20  # about one deal in eight is that of a recent day
 
 
 def first_game(link: Link, device: Device, settings: Settings) -> tuple[Game, int]:
@@ -34,9 +36,13 @@ def linked_settings(link: Link, settings: Settings) -> Settings:
 
 
 def _next_game(device: Device, settings: Settings) -> tuple[Game, int]:
-    number = dealer.next_number(device.store, settings, Random())
-    game = Game.start(number, settings.draw, settings.scoring)
-    return game, _day_of(game, device)
+    """It passes over the deals that are a day's game, which the player may have played."""
+    for _ in range(_MOST_PICKS):
+        number = dealer.next_number(device.store, settings, Random())
+        game = Game.start(number, settings.draw, settings.scoring)
+        if not (day := _day_of(game, device)):
+            break
+    return game, day
 
 
 def _linked_game(link: Link, settings: Settings) -> Game | None:
@@ -62,11 +68,15 @@ def _without_pass_limit(scoring: Scoring) -> Scoring:
 class Dealer:
     """Changes the game in hand for another, and tells the player."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, can_finish: Callable[[], bool]) -> None:
+        """`can_finish` says whether the game has "Afmaken"."""
         self._context, self._session, self._device = context, context.session, context.device
+        self._can_finish = can_finish
+        self._nearly_won: Attempt | None = None  # the last game that was left with "Afmaken"
         self._offered: tuple[Game, Link] | None = None  # a linked deal that was played before
 
     def new(self) -> None:
+        self._leave()
         self._session.deal(*_next_game(self._device, self._context.settings))
         self._tell_game()
 
@@ -77,11 +87,13 @@ class Dealer:
     def daily(self, day: int) -> None:
         if self._session.attempt.day != day or self._session.position.won:
             scoring = _without_pass_limit(self._context.settings.scoring)
+            self._leave()
             self._session.open(Game.start(catalogue.daily(day), 1, scoring), day)
             self._tell_game()
 
     def resume(self, game: Attempt | Result) -> None:
         """Go on with an attempt, or play a finished game again."""
+        self._leave()
         if isinstance(game, Result):
             self._session.play_again(game)
             self._tell_game()
@@ -90,6 +102,7 @@ class Dealer:
 
     def restart(self) -> None:
         if self._session.game.moves:
+            self._leave()
             self._session.restart()
             self._tell_dealt(self._context.say("notice.restarted"), offer_back=True)
 
@@ -151,8 +164,28 @@ class Dealer:
             self._open(game, link)
 
     def _open(self, game: Game, link: Link | None = None) -> None:
-        self._session.open(game, _day_of(game, self._device, link))
+        day = _day_of(game, self._device, link)
+        if day and not (link and link.is_daily):
+            # These cards may be under way as a game of their own, which is then the one meant.
+            kept = self._session.unfinished_at(game.number)
+            same = (each.day for each in kept if each.is_deal(game.number, game.draw, game.scoring))
+            day = next(same, day)
+        self._leave()
+        self._session.open(game, day)
         self._tell_game()
+
+    def _leave(self) -> None:
+        if self._can_finish():
+            self._nearly_won = self._session.attempt
+
+    def _tell_nearly_won(self, text: str) -> bool:
+        """If the way back leads to such a game. It stays until the next move."""
+        previous = self._nearly_won and self._session.previous
+        if not (previous and self._nearly_won and previous.has_same_steps(self._nearly_won)):
+            return False
+        self._context.outbox.announce(text)
+        self._context.notices.show(Notice(self._context.say("notice.nearly_won"), ("back",)))
+        return True
 
     def _tell_game(self) -> None:
         if self._session.game.moves:
@@ -165,13 +198,14 @@ class Dealer:
 
     def _tell_back(self) -> None:
         text = self._context.say("notice.back", deal=self._session.game.number)
-        self._context.notices.remark(text)
+        if not self._tell_nearly_won(text):
+            self._context.notices.remark(text)
 
     def _tell_dealt(self, text: str, *, offer_back: bool) -> None:
         context = self._context
-        if offer_back:
-            context.notices.show(Notice(text, ("back",)), seconds=20)
-        else:
+        if not offer_back:
             context.outbox.announce(text)
+        elif not self._tell_nearly_won(text):
+            context.notices.show(Notice(text, ("back",)), seconds=20)
         context.outbox.add("deal")
         context.sound("deal")

@@ -41,5 +41,7 @@ class Switched(NamedTuple):
 class Won(NamedTuple):
     """The last card went up. It follows the event that did that."""
 
+    is_elsewhere: bool  # in another tab, or on the device that a copy came from
+
 
 Event = Moved | Undone | Redone | Switched | Won

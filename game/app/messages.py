@@ -22,6 +22,11 @@ Action = Literal[
     "language", "review", "demo", "install", "close", "today", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+# These are about what is on the table, so the mode has the say, also when a dialog asks for them.
+TABLE_ACTIONS: tuple[Action, ...] = (
+    "undo", "redo", "draw", "send_up", "new", "restart", "back", "hint", "verdict", "rewind",
+    "finish", "review", "demo", "share",
+)  # fmt: skip
 DIALOG_NAMES: tuple[DialogName, ...] = get_args(DialogName)
 
 Timer = Literal["clock", "notice", "idle", "mode", "check", "thinking", "date"]
@@ -109,7 +114,7 @@ class Resume(NamedTuple):
     game: Attempt | Result
 
 
-class Review(NamedTuple):
+class OpenReview(NamedTuple):
     """A game was picked from the list, to look back on."""
 
     attempt: Attempt
@@ -175,7 +180,7 @@ Message = (
     | SettingChosen
     | Deal
     | Resume
-    | Review
+    | OpenReview
     | Practise
     | Solve
     | Resized

@@ -1,5 +1,6 @@
 """A mode says which position is on the table, and what input does there."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.app.context import Context
@@ -21,8 +22,18 @@ class Highlights(NamedTuple):
     flagged: tuple[Card | Pile, ...] = ()  # these get a ring in another colour
 
 
+class Labels(NamedTuple):
+    """What a mode with something other than the game on the table calls things."""
+
+    title: str = ""  # of the menu
+    new: str = ""  # the button that otherwise says "Nieuw spel"
+
+
+_OF_THE_GAME = Labels()
+
+
 class Mode:
-    """Once it has stopped, `Play` has the table again."""
+    """Once it has stopped, `Playing` has the table again."""
 
     figure: Figure | None = None
 
@@ -37,6 +48,14 @@ class Mode:
     @property
     def can_undo(self) -> bool:
         return self.context.session.game.can_undo or self.context.session.can_undo_switch
+
+    @property
+    def labels(self) -> Labels:
+        return _OF_THE_GAME
+
+    def allows(self, action: Action) -> bool:
+        """Whether one of `TABLE_ACTIONS` means something here. A menu offers no other."""
+        return True
 
     def highlights(self) -> Highlights:
         return Highlights()
@@ -74,8 +93,29 @@ class Mode:
             self.on_stop()
 
 
+class Modes:
+    """Owns which mode has the table."""
+
+    def __init__(self, playing: Mode) -> None:
+        self._playing = playing
+        self.last = playing  # the one that started last, even if it has stopped
+
+    @property
+    def current(self) -> Mode:
+        return self._playing if self.last.has_stopped else self.last
+
+    def start(self, make: Callable[[], Mode | None]) -> None:
+        """The one way in. `make` runs once the mode before has stopped, and may give none."""
+        self.stop()
+        self.last = make() or self._playing
+
+    def stop(self) -> None:
+        if self.last is not self._playing:
+            self.last.stop()
+
+
 class Panel(Screen[Choice], Mode):
-    """A mode with markup, which takes the place of the bar. The game and its clock wait."""
+    """A mode with markup and a position of its own. The game and its clock wait."""
 
     name: str  # for the styles
 
@@ -90,3 +130,9 @@ class Panel(Screen[Choice], Mode):
         if action in ("close", "let_go"):
             self.stop()
         return True
+
+    def allows(self, action: Action) -> bool:
+        return False
+
+    def on_event(self, event: Event) -> None:
+        """The game is not on the table, so what another tab does to it is nothing to a panel."""

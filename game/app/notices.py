@@ -13,7 +13,7 @@ from game.engine.notation import Move
 # Notices that stay until they are dismissed or stop being true, the most pressing first.
 Pinned = Literal["trouble", "demo", "stuck", "warning", "install"]
 _PINNED: tuple[Pinned, ...] = get_args(Pinned)
-Verdict = Literal["thinking", "winnable", "unwinnable", "unknown"]
+ShownVerdict = Literal["thinking", "winnable", "unwinnable", "unknown"]
 
 
 class Notice(NamedTuple):
@@ -22,7 +22,7 @@ class Notice(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()
     hint: Move | None = None  # the move that a tip shows
-    verdict: Verdict | None = None
+    verdict: ShownVerdict | None = None
     blame: Literal["luck", "mistake", "unclear"] | None = None  # on the rewind's answer
     flagged: tuple[Card, ...] = ()  # cards that it is about
 
@@ -59,12 +59,12 @@ class Notices:
         else:
             self._outbox.stop_timer("notice")
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, actions: tuple[Action, ...] = ()) -> None:
         """Something small, which does not push the coach's answer aside."""
         if self.is_from_coach:
             self._outbox.announce(text)
         else:
-            self.show(Notice(text), seconds=5)
+            self.show(Notice(text, actions), seconds=20 if actions else 5)
 
     def clear(self) -> None:
         self._passing = None

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from game.storage.backup import Additions, Backup
     from game.storage.marks import Mark
 
+_LEFT_ALONE = 180  # seconds without a touch or a move, after which the clock stops
+
 
 class Session:
     """Runs the clock of the game on the table, and tells subscribers what happens to that game."""
@@ -33,8 +35,8 @@ class Session:
         self._games = Games(device.store, device.clock.epoch, first)
         self._subscribers: list[Callable[[Event], None]] = []
         self._has_told_outdated = False
-        self._visible, self._is_paused = True, False
-        self._since = self._clock.now()
+        self.is_visible, self._is_paused = True, False
+        self._since = self._touched = self._clock.now()
 
     def subscribe(self, subscriber: Callable[[Event], None]) -> None:
         self._subscribers.append(subscriber)
@@ -93,12 +95,17 @@ class Session:
 
     @property
     def is_running(self) -> bool:
-        is_at_table = self._visible and not self._is_paused
+        is_at_table = self.is_visible and not self._is_paused
         return is_at_table and bool(self.game.moves) and not self.position.won
 
     @property
+    def is_ticking(self) -> bool:
+        return self.is_running and self._clock.now() < self._touched + _LEFT_ALONE
+
+    @property
     def milliseconds(self) -> int:
-        running = self._clock.now() - self._since if self.is_running else 0
+        until = min(self._clock.now(), self._touched + _LEFT_ALONE)
+        running = max(0, until - self._since) if self.is_running else 0
         return self.attempt.milliseconds + round(1000 * running)
 
     def results(self) -> list[Result]:
@@ -194,17 +201,25 @@ class Session:
         with self._changing():
             self._games.set_stuck()
 
+    def note_touch(self) -> None:
+        """The player is there, so a clock that had stopped goes on from now."""
+        now = self._clock.now()
+        if now > self._touched + _LEFT_ALONE:
+            self._games.set_clock(self.milliseconds)
+            self._since = now
+        self._touched = now
+
     def set_paused(self, is_paused: bool) -> None:
         """The clock stands still while the table shows something else."""
         if is_paused != self._is_paused:
             with self._changing():
-                self._is_paused = is_paused
+                self._is_paused, self._touched = is_paused, self._since
 
     def set_visible(self, visible: bool) -> None:
         with self._changing():
             if self.is_running:
                 self._games.save()
-            self._visible = visible
+            self.is_visible, self._touched = visible, self._since
 
     # To another game. The one in hand is always kept.
 
@@ -279,7 +294,8 @@ class Session:
         yield
         if not attempt.has_same_steps(self.attempt):
             is_win = self.position.won and not before.position.won and self.attempt.covers(attempt)
-            self.revision += 1
-            for each in (event(before), Won()) if is_win else (event(before),):
+            self.revision, self._touched = self.revision + 1, self._since
+            told = event(before)
+            for each in (told, Won(isinstance(told, Switched))) if is_win else (told,):
                 for subscriber in self._subscribers:
                     subscriber(each)

@@ -25,14 +25,35 @@ def name(tab):
     return tab.game.number, tab.view.line["day"], re.findall(r"Spel van [^<·]*", menu)
 
 
-@pytest.mark.parametrize("days_ago", [-9, -1, 0, 1, 2, 8, 300])
+@pytest.mark.parametrize("days_ago", [-9, -1, 0, 1, 2, 8, 366, 367])
 def test_a_dealt_game_has_one_name_although_it_was_some_days_deal(days_ago, monkeypatch):
     number = catalogue.daily(TODAY - days_ago)
     monkeypatch.setattr(dealer, "next_number", lambda *_: number)
     sender = Tab()
     by_link, by_number = Tab(search=sent(sender)), Tab(deal=1).act("choose")
     assert name(sender) == name(by_link) == name(by_number.submit("number", str(number)))
-    assert bool(sender.view.line["day"]) == (abs(days_ago) <= 1)
+    assert bool(sender.view.line["day"]) == (-1 <= days_ago <= 366)
+
+
+def test_nieuw_spel_passes_over_the_deals_that_are_a_days_game(monkeypatch):
+    tab, numbers = Tab(deal=1), iter(catalogue.daily(TODAY - ago) for ago in (0, 200, 400))
+    monkeypatch.setattr(dealer, "next_number", lambda *_: next(numbers))
+    assert (tab.act("new").game.number, tab.view.line["day"]) == (catalogue.daily(TODAY - 400), "")
+
+
+@pytest.mark.parametrize("days_ago", [2, 365])
+def test_the_number_of_a_days_deal_wins_that_day_for_a_year(days_ago, monkeypatch):
+    monkeypatch.setattr(catalogue, "daily", lambda day: 1 if day == TODAY - days_ago else 4)
+    tab = Tab(deal=2).act("choose").submit("number", "1").play(WIN)
+    assert list(tab.context.session.days_won()) == [TODAY - days_ago]
+
+
+def test_the_number_of_a_game_under_way_resumes_it_although_it_has_become_a_days_deal():
+    number = catalogue.daily(TODAY + 5)
+    tab = Tab(deal=number).play("draw").act("new")
+    tab.clock.day += 10
+    tab.act("choose").submit("number", str(number))
+    assert (tab.game.cursor, tab.view.line["day"]) == (1, "")
 
 
 @pytest.mark.parametrize("days_ago", [0, 8, 400])

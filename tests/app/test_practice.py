@@ -134,11 +134,9 @@ def test_a_puzzle_leaves_the_game_and_its_statistics_alone(game):
     assert changed == {"klondike:tries", "klondike:opened"}
 
 
-def test_the_menu_opens_over_a_puzzle_and_a_choice_about_the_game_returns_to_it():
+def test_the_menu_opens_over_a_puzzle_and_leaves_it_as_it_was():
     tab = Tab(at(LOST.game()).storage, puzzle=1)
     assert attribute(bar(tab, "menu").act("close"), "puzzle") == "asking"
-    bar(tab, "menu").act("verdict").think()
-    assert (tab.panel, tab.notice.verdict) == ("", "unwinnable")
 
 
 def test_escape_puts_a_card_down_before_it_leaves():

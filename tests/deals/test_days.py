@@ -6,8 +6,8 @@ from game.stats import daily
 TODAY = 739_975
 
 
-@pytest.mark.parametrize(("ago", "known"), [(-2, 0), (-1, 1), (0, 1), (1, 1), (2, 0)])
-def test_a_number_alone_is_a_days_deal_only_around_today(ago, known):
+@pytest.mark.parametrize(("ago", "known"), [(-2, 0), (-1, 1), (0, 1), (2, 1), (366, 1), (367, 0)])
+def test_a_number_alone_is_a_days_deal_for_a_year(ago, known):
     assert days.day_of_deal(catalogue.daily(TODAY - ago), TODAY) == known * (TODAY - ago)
 
 

@@ -10,7 +10,7 @@ from game.app.context import Context
 from game.app.events import Event, Moved, Redone, Switched, Won
 from game.app.markup import Html, Icon, icon, tag
 from game.app.messages import Replied
-from game.app.notices import Notice, Verdict
+from game.app.notices import Notice, ShownVerdict
 from game.coach import questions
 from game.coach.analysis.results import Proof
 from game.coach.finish import plain_finish
@@ -38,7 +38,7 @@ _THINKING_SECONDS = 15
 _AFTER_A_HARD_HINT = 3  # seconds; the next position is seldom easier
 _SLOW_START = 10  # seconds without a reply, after which the player is told why
 _QUESTIONS = {"hint": HintQuestion, "verdict": VerdictQuestion, "rewind": RewindQuestion}
-_SIGNS: dict[Verdict, Icon] = {
+_SIGNS: dict[ShownVerdict, Icon] = {
     "thinking": "question", "unknown": "question", "winnable": "check-circle", "unwinnable": "x",
 }  # fmt: skip
 
@@ -111,8 +111,8 @@ class Coach:
 
     def check(self) -> None:
         context, state, game = self._context, self.state, self._session.game
-        if state.is_paused:
-            return
+        if state.is_paused or not self._session.is_visible:
+            return  # a hidden tab would tell a dead end to nobody, and it is told only once
         self._offer_finish()
         is_free = isinstance(state.question, MarkQuestion | None)
         if is_free and not (state.is_broken or game.position.won):
@@ -199,7 +199,8 @@ class Coach:
         if isinstance(event, Won):
             return
         context, state, game = self._context, self.state, self._session.game
-        state.stop_asking()
+        if not state.is_paused:  # else the question is a mode's, and may be about another game
+            state.stop_asking()
         if isinstance(event, Switched):
             state.shown, state.dead_ends = None, set()
             self._notices.unpin("warning")

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.app.effects import Ask
-from game.app.notices import Verdict
+from game.app.notices import ShownVerdict
 from game.app.outbox import Outbox
 from game.coach.lines import Knowledge
 from game.coach.questions import Failure, Question, Reply
@@ -43,9 +43,9 @@ class CoachState:
         self.warned_at: Position | None = None  # where that move would lose again
         self.dead_ends: set[tuple[int, int]] = set()  # each is announced once
         self.can_finish = False
-        self.sign: Verdict = "thinking"
+        self.sign: ShownVerdict = "thinking"
 
-    def verdict(self, game: Game) -> Verdict:
+    def verdict(self, game: Game) -> ShownVerdict:
         if self.known.is_lost(game):
             return "unwinnable"
         return "winnable" if self.known.carry_over(game) else "unknown"

@@ -4,11 +4,11 @@ from game.app.coach.state import CoachState
 from game.app.context import Context
 from game.app.messages import Action
 from game.app.notices import Notice
+from game.app.reviewable import why_no_review
 
 
 def ways_out(context: Context, *, can_rewind: bool) -> tuple[Action, ...]:
-    game = context.session.game
-    has_review = game.cursor > 0 and not game.position.rules.passes
+    has_review = not why_no_review(context.session.attempt)
     rewind: tuple[Action, ...] = ("rewind",) if can_rewind else ()
     return (*rewind, "review" if has_review else "restart", "again")
 

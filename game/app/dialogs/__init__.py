@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, assert_never
 from game.app.context import Context
 from game.app.events import Event
 from game.app.messages import DialogName
+from game.app.mode import Modes
 from game.app.view import ScreenView
 
 if TYPE_CHECKING:
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
 class Dialogs:
     """Owns the open dialog."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, modes: Modes) -> None:
         self.current: Dialog[Any] | None = None
         self.is_installable = False  # the browser has offered to install, and so does the menu
-        self._context, self._name = context, ""
+        self._context, self._modes, self._name = context, modes, ""
         self._view: ScreenView | None = None
         context.session.subscribe(self._on_event)
 
@@ -54,16 +55,16 @@ class Dialogs:
             self._context.outbox.start_timer("date", 60, self._redraw_every_minute)
 
     def _make(self, name: DialogName) -> "Dialog[Any]":  # noqa: C901
-        context = self._context
+        context, mode = self._context, self._modes.current
         match name:
             case "menu":
                 from game.app.dialogs.menu import Menu
 
-                return Menu(context)
+                return Menu(context, mode)
             case "more_menu":
                 from game.app.dialogs.menu import MoreMenu
 
-                return MoreMenu(context, is_installable=self.is_installable)
+                return MoreMenu(context, mode, is_installable=self.is_installable)
             case "share":
                 from game.app.dialogs.share import ShareDialog
 
@@ -101,9 +102,9 @@ class Dialogs:
 
                 return Backups(context)
             case "rules":
-                from game.app.dialogs.rules import Rules
+                from game.app.dialogs.rules import RulesDialog
 
-                return Rules(context)
+                return RulesDialog(context, mode.position.rules)
             case "practice":
                 from game.app.practice.dialogs import PracticeDialog
 

@@ -9,7 +9,8 @@ from game.app.dialogs.dialog import Dialog, note, outcome
 from game.app.dialogs.names import mark_name
 from game.app.effects import Share
 from game.app.markup import Html, Icon, icon, tag
-from game.app.messages import FilePicked, Message, Resume, Review, Sent
+from game.app.messages import FilePicked, Message, OpenReview, Resume, Sent
+from game.app.reviewable import why_no_review
 from game.coach.analysis.results import LESSONS
 from game.deals.links import query_for
 from game.engine.history import Game
@@ -55,7 +56,7 @@ class MyGames(Dialog[Choice]):
             case "resume":
                 return Resume(self._attempts[value])
             case "look_back":
-                return Review(self._attempts[value])
+                return OpenReview(self._attempts[value])
             case "replay":
                 return Resume(self._results[value])
             case "pass_on":
@@ -132,7 +133,7 @@ class MyGames(Dialog[Choice]):
         return tag("li", *buttons, class_="now" if is_in_hand else None)
 
     def _review(self, attempt: Attempt | None) -> str:
-        if not attempt or not attempt.cursor or attempt.scoring == "vegas":
+        if not attempt or why_no_review(attempt):
             return ""
         self._attempts[name := kept.name_of(attempt)] = attempt
         label = self.say("do.review")

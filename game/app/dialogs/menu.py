@@ -6,7 +6,9 @@ from game.app.context import Context
 from game.app.dialogs.dates import date_name
 from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, Icon, button, icon, tag
-from game.app.messages import Action
+from game.app.messages import TABLE_ACTIONS, Action
+from game.app.mode import Mode
+from game.app.reviewable import why_no_review
 from game.deals import catalogue
 
 _OFFLINE: dict[str, Icon] = {
@@ -17,18 +19,24 @@ _OFFLINE: dict[str, Icon] = {
 
 
 class Menu(Dialog[Never]):
-    """What can be done with this game, and the way to every other dialog."""
+    """What can be done with what is on the table, and the way to every other dialog."""
+
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context)
+        self._mode = mode
 
     def content(self) -> list[str]:
-        say, session = self.say, self.context.session
+        say, session, mode = self.say, self.context.session, self._mode
 
         def item(action: Action, picture: Icon, *, enabled: bool = True) -> Html:
-            return button(action, say(f"do.{action}"), picture, disabled=not enabled)
+            works = enabled and (action not in TABLE_ACTIONS or mode.allows(action))
+            return button(action, say(f"do.{action}"), picture, disabled=not works)
 
-        has_chance = not session.position.rules.passes
+        title = mode.labels.title
+        no_review = "none" if title else why_no_review(session.attempt)
         this_game = (
             item("demo", "play", enabled=not session.position.won),
-            item("review", "chart-line", enabled=session.game.can_undo) if has_chance else "",
+            "" if no_review == "vegas" else item("review", "chart-line", enabled=not no_review),
             item("redo", "arrow-u-up-right", enabled=session.game.can_redo),
             item("restart", "arrow-counter-clockwise"),
         )
@@ -46,9 +54,11 @@ class Menu(Dialog[Never]):
             for state, picture in _OFFLINE.items()
         )
         return [
-            say("menu.title", deal=session.game.number),
-            tag("p", _about(self.context), class_="about"),
-            button("verdict", say("do.verdict"), "question", class_="main"),
+            title or say("menu.title", deal=session.game.number),
+            "" if title else tag("p", _about(self.context), class_="about"),
+            button("verdict", say("do.verdict"), "question", class_="main")
+            if mode.allows("verdict")
+            else item("verdict", "question"),
             tag("div", *this_game, class_="tiles"),
             tag("div", *the_rest, class_="tiles plain"),
             *offline,
@@ -58,14 +68,16 @@ class Menu(Dialog[Never]):
 class MoreMenu(Dialog[Never]):
     """Each entry says what is behind it."""
 
-    def __init__(self, context: Context, *, is_installable: bool) -> None:
+    def __init__(self, context: Context, mode: Mode, *, is_installable: bool) -> None:
         super().__init__(context)
-        self._is_installable = is_installable
+        self._mode, self._is_installable = mode, is_installable
 
     def content(self) -> list[str]:
         say = self.say
 
-        def item(action: Action, picture: Icon) -> Html:
+        def item(action: Action, picture: Icon) -> str:
+            if action in TABLE_ACTIONS and not self._mode.allows(action):
+                return ""
             about = tag("small", " ", say(f"more.{action}"))
             return button(action, tag("span", say(f"do.{action}"), about), picture, class_="entry")
 

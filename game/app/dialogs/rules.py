@@ -2,24 +2,30 @@
 
 from typing import Never
 
+from game.app.context import Context
 from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, button, icon, symbol, tag
+from game.engine.position import Rules
 
 _BACK = tag("i", class_="down")
 
 
-class Rules(Dialog[Never]):
+class RulesDialog(Dialog[Never]):
     """A picture that names the piles, then each rule with the cards that show it."""
 
+    def __init__(self, context: Context, rules: Rules) -> None:
+        """`rules` are those of the position on the table."""
+        super().__init__(context)
+        self._rules = rules
+
     def content(self) -> list[str]:
-        say, settings, game = self.say, self.context.settings, self.context.session.game
+        say, settings, (draw, passes) = self.say, self.context.settings, self._rules
         next_to = icon("caret-right")
         jack, queen, king = "BVH" if settings.dutch_letters else "JQK"
-        passes = game.position.rules.passes
         stock = [
-            say(f"rules.draw_{game.draw}"),
+            say(f"rules.draw_{draw}"),
             say("rules.passes", n=passes) if passes else say("rules.recycle"),
-            say(f"rules.other_than_{game.draw}"),
+            say(f"rules.other_than_{draw}"),
         ]
         lessons = {
             "goal": (

@@ -8,7 +8,7 @@ from game.engine.notation import Move
 from game.engine.safe import safe_move
 
 
-class Play(Mode):
+class Playing(Mode):
     """Has the table whenever no other mode does, and so never stops."""
 
     def highlights(self) -> Highlights:
@@ -40,7 +40,9 @@ class Play(Mode):
     def undo(self) -> None:
         context, session = self.context, self.context.session
         if not session.game.can_undo:
-            context.notices.remark(context.say("made.no_undo"))
+            previous = session.previous
+            offers: tuple[Action, ...] = ("back",) if previous and previous.has_moves else ()
+            context.notices.remark(context.say("made.no_undo"), offers)
             return
         game = session.game.undo()
         move = context.words.move(game.position, game.moves[game.cursor])

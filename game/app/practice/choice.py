@@ -51,6 +51,15 @@ def three(store: Store, draw: int, now: int) -> tuple[Puzzle, ...]:
     return (*_set_up(sorted(picked, key=lambda it: it.difficulty)), *filter(None, [due]))
 
 
+def another(store: Store, lesson: str, draw: int, shown: tuple[Puzzle, ...]) -> tuple[Puzzle, ...]:
+    """One that is not among those shown, if there is any. `lesson` may be empty."""
+    solved, names = _solved(store), {puzzle.name for puzzle in shown}
+    pool = _of_lesson(lesson) if lesson else collection.entries()
+    rest = [it for it in pool if it.number not in names]
+    rest.sort(key=lambda it: (it.number in solved, it.draw != draw, it.difficulty))
+    return _set_up(rest[:1])
+
+
 def solved_in(store: Store) -> Counter[str]:
     """How many puzzles the player has solved, by lesson."""
     solved = _solved(store)

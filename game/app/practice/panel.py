@@ -5,11 +5,11 @@ from typing import Literal
 from game.app.coach.coach import Coach
 from game.app.coach.wording import move_text, show_move
 from game.app.context import Context
-from game.app.events import Event
 from game.app.markup import Html, button, tag
 from game.app.messages import DIALOG_NAMES, Action, Clicked, Focused, Key, PointerDown, TableInput
-from game.app.mode import Highlights, Panel
+from game.app.mode import Highlights, Labels, Panel
 from game.app.practice import reasons
+from game.app.practice.choice import another
 from game.app.practice.puzzle import Line, Puzzle, Verdict, card_moves, waste_offset
 from game.app.practice.reasons import Remark
 from game.app.small_cards import stock_laid_out, with_cards
@@ -50,6 +50,13 @@ class PuzzlePanel(Panel[_Choice]):
     @property
     def owners(self) -> tuple[str, ...]:
         return self.id, ""
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(title=self._title(), new=self.say("puzzle.another"))
+
+    def allows(self, action: Action) -> bool:
+        return action in ("hint", "undo", "draw", "send_up", "new", "restart")
 
     def highlights(self) -> Highlights:
         in_stock = self.position.stock + self.position.waste[:-1]
@@ -97,13 +104,11 @@ class PuzzlePanel(Panel[_Choice]):
             self._undo()
         elif action in ("draw", "send_up"):
             return self._verdict != "on_track"
+        elif action == "restart":
+            self._open(self._index)
         elif action == "new":
-            self.stop()
-            return False
+            self._open_another()
         return action not in ("language", *DIALOG_NAMES) and super().on_action(action)
-
-    def on_event(self, event: Event) -> None:
-        """What another tab does to the game in hand is nothing to a puzzle."""
 
     def on_stop(self) -> None:
         self._coach.resume()
@@ -140,6 +145,13 @@ class PuzzlePanel(Panel[_Choice]):
         self._first_tip: Remark | None = None  # the first tip, once it has been given
         self._tell(Remark(""), silently=True)
         self.context.outbox.announce(f"{self._title()}. {self._question()}")
+
+    def _open_another(self) -> None:
+        """The next of the series, which grows by one if this was its last."""
+        if self._index + 1 == len(self._puzzles):
+            store, draw = self.context.device.store, self.position.rules.draw
+            self._puzzles += another(store, self._lesson, draw, self._puzzles)
+        self._open((self._index + 1) % len(self._puzzles))
 
     def _undo(self) -> None:
         """What was said about a wrong try stays, so that it can be read beside the position."""

@@ -10,6 +10,7 @@ from game.app.review.coach_game import CoachGame
 from game.app.review.moment import MomentPage
 from game.app.review.overview import Overview
 from game.app.review.page import Choice, Page, ReviewedGame
+from game.app.reviewable import why_no_review
 from game.coach.questions import ReviewQuestion
 from game.engine.notation import Move
 from game.engine.position import Position
@@ -19,20 +20,18 @@ from game.storage.attempts import Attempt, seen_by_cursor
 
 def start_review(context: Context, coach: Coach, attempt: Attempt) -> "Review | None":
     """None, with the reason in a notice, if this game cannot be reviewed."""
-    game, is_in_hand = context.session.replay(attempt), context.session.attempt.covers(attempt)
-    has_ended = attempt.stuck or not is_in_hand
-    if game and game.leap:  # after a rewind, the game to learn from is the one that was lost
+    if reason := why_no_review(attempt):
+        context.notices.show(Notice(context.say(f"review.{reason}")), seconds=8)
+        return None
+    if not (game := context.session.replay(attempt)):
+        return None
+    has_ended = attempt.stuck or not context.session.attempt.covers(attempt)
+    if game.leap:  # after a rewind, the game to learn from is the one that was lost
         attempt, game = attempt._replace(steps=f"{attempt.steps}@{game.leap} "), game.redo()
-    if game and game.position.rules.passes:
-        context.notices.show(Notice(context.say("review.vegas")), seconds=8)
-    elif game and not game.cursor:
-        context.notices.show(Notice(context.say("review.none")), seconds=8)
-    elif game:
-        coach.pause()
-        coach.state.ask(ReviewQuestion(game, seen_by_cursor(attempt), has_ended))
-        practice.note_opened(context.device.store, context.session.now)
-        return Review(context, coach, ReviewedGame(attempt, game))
-    return None
+    coach.pause()
+    coach.state.ask(ReviewQuestion(game, seen_by_cursor(attempt), has_ended))
+    practice.note_opened(context.device.store, context.session.now)
+    return Review(context, coach, ReviewedGame(attempt, game))
 
 
 class Review(Panel[Choice]):

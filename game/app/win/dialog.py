@@ -7,14 +7,15 @@ from game.app.dialogs.dialog import note
 from game.app.dialogs.share import ShareDialog
 from game.app.markup import Html, button, icon, tag
 from game.app.messages import FilePicked, Sent
+from game.app.reviewable import why_no_review
 from game.texts.words import duration
 
 
 class Win(ShareDialog):
     """How the game went, any records that it broke, and for a daily deal the tile."""
 
-    def on_outcome(self, answer: Sent | FilePicked) -> None:
-        super().on_outcome(answer)  # but it stays open, for another game
+    def on_outcome(self, outcome: Sent | FilePicked) -> None:
+        super().on_outcome(outcome)  # but it stays open, for another game
 
     def content(self) -> list[str]:
         say, session = self.say, self.context.session
@@ -23,7 +24,7 @@ class Win(ShareDialog):
             if session.attempt.day
             else button("statistics", say("do.statistics"), "chart-bar")
         )
-        has_review = not session.position.rules.passes
+        has_review = not why_no_review(session.attempt)
         result = (
             self._facts(),
             note(say("win.helped")) if session.attempt.helped else "",
