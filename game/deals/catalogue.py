@@ -3,7 +3,8 @@
 `catalogue.txt` and `vegas.txt` have a line per draw mode, with a letter per deal from `FIRST` on:
 its grade's initial, or a dot if it is left out. `python3 -m tools catalogue` writes them.
 `fair.txt` has the same form, and lists the deals that can be won without peeking.
-`daily.txt` marks the daily deals in the same way, and never changes.
+`daily.txt` marks the daily deals in the same way: a line for the days before `FAIR_FROM`, and one
+for the days from then on. Neither ever changes.
 """
 
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ GRADES = ("easy", "medium", "hard")
 DRAWS = (1, 3)
 FIRST = 100_001
 LEFT_OUT = "."
+FAIR_FROM = 740_072  # 1 April 2027: from this day on, no daily deal needs a peek
 
 _GRADE = {grade[0]: grade for grade in GRADES}
 _STRIDE = 1009  # a prime, so that the days go through the whole pool before one repeats
@@ -54,13 +56,33 @@ def grade_of(number: int, draw: int, *, vegas: bool = False) -> str | None:
 
 @cache
 def daily_pool() -> Sequence[int]:
+    """The deals of the days before `FAIR_FROM`. Within as many days, every deal has had its day."""
     return _marked(_lines("daily.txt")[0], "x")
 
 
 def daily(day: int) -> int:
     """The draw-one deal of a day, given as `date.toordinal()`."""
+    if day < FAIR_FROM:
+        return _from_pool(day)
+    deals = _fair_dailies()
+    return deals[(day - FAIR_FROM) % len(deals)]
+
+
+def _from_pool(day: int) -> int:
     pool = daily_pool()
     return pool[day * _STRIDE % len(pool)]
+
+
+@cache
+def _fair_dailies() -> Sequence[int]:
+    """The pool's order goes on, so that no deal comes back early.
+
+    A deal that may need a peek gives its day to one from outside the pool, while those last.
+    """
+    pool, fair = daily_pool(), set(_marked(_lines("daily.txt")[1], "x"))
+    others = iter(sorted(fair.difference(pool)))
+    in_order = map(_from_pool, range(FAIR_FROM, FAIR_FROM + len(pool)))
+    return list(filter(None, (each if each in fair else next(others, None) for each in in_order)))
 
 
 def _graded(name: str, draw: int, grade: str | None) -> list[int]:

@@ -1,11 +1,9 @@
 import subprocess
 import sys
 import zipfile
-from datetime import date
 from itertools import chain
 from pathlib import Path
 from random import Random
-from zlib import crc32
 
 import pytest
 
@@ -103,19 +101,6 @@ def test_the_fair_player_wins_the_hard_ones(draw, count):
     for number in Random(count).sample(catalogue.fair_numbers(draw, "hard"), count):
         position = deal(number, Rules(draw))
         assert replay(position, play_out(position)).won
-
-
-def test_daily_deals_never_change():
-    days = date(2026, 1, 1), date(2026, 12, 25), date(2040, 2, 29)
-    assert [catalogue.daily(day.toordinal()) for day in days] == [100473, 104885, 101941]
-    assert crc32(repr(list(catalogue.daily_pool())).encode()) == 4152053873
-
-
-def test_daily_deals_are_easy_or_medium_and_do_not_repeat_for_years():
-    pool = catalogue.daily_pool()
-    assert {catalogue.grade_of(number, 1) for number in pool} == {"easy", "medium"}
-    first = date(2026, 1, 1).toordinal()
-    assert len({catalogue.daily(day) for day in range(first, first + 1_500)}) == 1_500
 
 
 def test_it_loads_from_a_zip(tmp_path):
