@@ -208,7 +208,7 @@ class App:
             if isinstance(message, PointerUp):
                 self._wait_until_idle()
             elif isinstance(message, PointerDown) and self._coach:
-                self._coach.grader.on_touch()
+                self._coach.marker.on_touch()
 
     def _on_table(self, message: TableInput) -> bool:
         """Whether the mode or the controls had a use for it."""
@@ -401,7 +401,7 @@ class App:
         self._invitation.refresh()
         self._outbox.add("put_in_reading_order")
         if self._coach:
-            self._coach.grader.on_idle()
+            self._coach.marker.on_idle()
         if self._context.device.store.is_saving and not isinstance(self._mode, Panel):
             self._outbox.add(LeavePicture(self._session.game.number))
 

@@ -66,7 +66,7 @@ def _without_pass_limit(scoring: Scoring) -> Scoring:
 
 
 class Dealer:
-    """Changes the game in hand for another, and tells the player."""
+    """Changes the current game for another, and tells the player."""
 
     def __init__(self, context: Context, can_finish: Callable[[], bool]) -> None:
         """`can_finish` says whether the game has "Afmaken"."""

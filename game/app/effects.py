@@ -88,7 +88,7 @@ class LeavePicture(NamedTuple):
     deal: int
 
 
-Motion = Shake | ShowMove | Literal["deal", "stop_animations"]
+Animation = Shake | ShowMove | Literal["deal", "stop_animations"]
 BrowserRequest = Literal[
     "clear_address",
     "persist_storage",
@@ -96,7 +96,7 @@ BrowserRequest = Literal[
     "install",
 ]
 Effect = (
-    Announce | PlaySound | Motion | Click | SetTimer | Ask | Share | SaveFile | PickFile
+    Announce | PlaySound | Animation | Click | SetTimer | Ask | Share | SaveFile | PickFile
     | LeavePicture | KeepAwake | BrowserRequest
     | Literal["focus_table", "put_in_reading_order", "prevent_default"]
 )  # fmt: skip

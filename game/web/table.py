@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from pyodide.ffi import jsnull
 
-from game.app.effects import Motion as Show
-from game.app.effects import Shake, ShowMove
+from game.app.effects import Animation, Shake, ShowMove
 from game.app.view import CardView, PileView, TableView
 from game.table import COLUMNS, DECK, FOUNDATIONS, PILES, STOCK, Card, Pile
 from game.table.gestures import Drag
@@ -151,7 +150,7 @@ class Table:
 
     # Effects
 
-    def show(self, effect: Show) -> None:
+    def show(self, effect: Animation) -> None:
         view, motion = self._shown, self._motion
         if effect == "stop_animations":
             motion.stop_animations()

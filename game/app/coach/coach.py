@@ -3,7 +3,7 @@
 from typing import Literal, assert_never
 
 from game.app.coach import hints, rewind
-from game.app.coach.grading import Grader
+from game.app.coach.marking import Marker
 from game.app.coach.state import CoachState, Hint
 from game.app.coach.ways_out import dead_end_notice, lost_notice
 from game.app.context import Context
@@ -48,7 +48,7 @@ class Coach:
 
     def __init__(self, context: Context) -> None:
         self.state = CoachState(context.outbox)
-        self.grader = Grader(context, self.state)
+        self.marker = Marker(context, self.state)
         self._context, self._session, self._notices = context, context.session, context.notices
         context.session.subscribe(self._on_event)
 
@@ -118,7 +118,7 @@ class Coach:
         if is_free and not (state.is_broken or game.position.won):
             losing_move = rewind.losing_move_now(context, state)
             state.ask(CheckQuestion(game, context.settings.sign, losing_move))
-        self.grader.ask_next()
+        self.marker.ask_next()
 
     def finishing_line(self) -> Line | None:
         """The proven rest of a game in which every tableau card is open."""
@@ -162,7 +162,7 @@ class Coach:
     def _conclude(self, question: Question, reply: Reply) -> None:
         context, state, (answer, _, failure) = self._context, self.state, reply
         if isinstance(question, MarkQuestion) or isinstance(answer, MarkAnswer):
-            self.grader.conclude(answer if isinstance(answer, MarkAnswer) else None)
+            self.marker.conclude(answer if isinstance(answer, MarkAnswer) else None)
             return
         winnable, line, lost = (answer and answer.proof) or Proof()
         if winnable is not None:
@@ -174,7 +174,7 @@ class Coach:
                 self._volunteer(
                     answer if isinstance(answer, CheckAnswer) else CheckAnswer(), failure
                 )
-                self.grader.ask_next()
+                self.marker.ask_next()
                 return
             case questions.ReviewQuestion():
                 return  # the review shows it

@@ -35,7 +35,7 @@ def start_review(context: Context, coach: Coach, attempt: Attempt) -> "Review | 
 
 
 class Review(Panel[Choice]):
-    """The game in hand and its clock wait, until "Probeer het vanaf hier"."""
+    """The current game and its clock wait, until "Probeer het vanaf hier"."""
 
     name = "review"
 

@@ -8,7 +8,7 @@ from game.storage import marks
 from game.storage.attempts import Attempt, seen_by_cursor
 
 
-class Grader:
+class Marker:
     """It works only while no finger is on the table. The worker keeps its place meanwhile."""
 
     def __init__(self, context: Context, state: CoachState) -> None:
