@@ -13,7 +13,8 @@ from game.engine.position import Position
 from game.stats import daily
 from game.storage import ids, results
 from game.storage.attempts import Attempt, unfinished
-from game.storage.games import HAND, Games
+from game.storage.games import Games
+from game.storage.kept import CURRENT
 from game.storage.results import Result
 from game.storage.store import Trouble
 
@@ -44,7 +45,7 @@ class Session:
     @property
     def attempt(self) -> Attempt:
         """The game in hand as it is stored, with its id, its day, any help and the cards seen."""
-        return self._games.hand
+        return self._games.current
 
     @property
     def game(self) -> Game:
@@ -170,7 +171,7 @@ class Session:
         troubles, self._store.troubles = self._store.troubles, []
         if self._store.is_frozen and not self._has_told_outdated:
             self._has_told_outdated = True
-            return [("outdated", HAND)]
+            return [("outdated", CURRENT)]
         return [*troubles]
 
     # The game in hand
@@ -259,7 +260,9 @@ class Session:
     # All games
 
     def erase_results(self) -> None:
-        self._games.erase_results()
+        from game.storage import erasing
+
+        erasing.erase(self._games, "statistics")
 
     def write_backup(self) -> str:
         from game.storage import backup

@@ -40,6 +40,11 @@ class Game(NamedTuple):
         return self.points[self.cursor] if self.scoring == "standard" else None
 
     @property
+    def was_won(self) -> bool:
+        """Whether its last move wins, even if that move is undone now."""
+        return self.positions[-1].won
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0
 

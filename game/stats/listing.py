@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from game.storage import attempts, ids, migration, results
+from game.storage import attempts, results
 from game.storage.attempts import Attempt
 from game.storage.games import Games
 from game.storage.results import Result
@@ -29,9 +29,9 @@ class Listing(NamedTuple):
 
 def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
     everything = games.all_attempts()
-    going = attempts.unfinished(everything, games.hand)
+    going = attempts.unfinished(everything, games.current)
     # A game that was left is listed as finished only when there is nothing of it to go on with.
-    open_deals = {games.hand.deal, *(attempt.deal for attempt in going)}
+    open_deals = {games.current.deal, *(attempt.deal for attempt in going)}
 
     def is_listed(result: Result) -> bool:
         if result.won:
@@ -45,15 +45,14 @@ def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
         return [*islice(found, most_finished + 1)]
 
     # The newest results usually fill the list, which spares the work on all others.
-    needs_all = selection == "not_won" or results.pages(games.store, migration.RESULTS)
     enough = 2 * (most_finished + len(going)) + 10
-    lines = [] if needs_all else results.counted_lately(games.store, enough)
+    lines = [] if selection == "not_won" else games.counted_lately(enough)
     if len(newest(lines)) <= most_finished:
         lines = results.counted(games.result_lines())
     found = newest(lines)
 
     if selection == "not_won":
-        beaten = {line[: ids.LENGTH] for line in lines if results.is_win(line)}
+        beaten = {results.id_of(line) for line in lines if results.is_win(line)}
         going = [attempt for attempt in going if attempt.id not in beaten]
     elif selection != "all":
         going = [each for each in going if each.stuck and selection == "finished"]

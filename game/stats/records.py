@@ -10,7 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.storage import results
-from game.storage.games import RECORDS, Games
+from game.storage.games import Games
 from game.storage.results import Result
 from game.storage.store import Store
 
@@ -18,9 +18,10 @@ _MOST_NEW_RESULTS = 20  # with more, looking up each one's deal is no quicker th
 
 
 class Records(NamedTuple):
-    """Of one draw mode, with Vegas apart."""
+    """Of one draw mode, with Vegas apart. The time and the moves are of wins without help."""
 
     wins: int = 0
+    unaided: int = 0
     seconds: int = 0
     moves: int = 0
     streak: int = 0
@@ -29,12 +30,16 @@ class Records(NamedTuple):
     def after(self, result: Result) -> "Records":
         if not result.won:
             return self._replace(streak=0)
-        return Records(
-            wins=self.wins + 1,
-            seconds=min(self.seconds, result.seconds) if self.wins else result.seconds,
-            moves=min(self.moves, result.moves) if self.wins else result.moves,
-            streak=self.streak + 1,
-            best_streak=max(self.best_streak, self.streak + 1),
+        streak = self.streak + 1
+        after = self._replace(
+            wins=self.wins + 1, streak=streak, best_streak=max(self.best_streak, streak)
+        )
+        if result.helped:
+            return after
+        return after._replace(
+            unaided=self.unaided + 1,
+            seconds=min(self.seconds, result.seconds) if self.unaided else result.seconds,
+            moves=min(self.moves, result.moves) if self.unaided else result.moves,
         )
 
 
@@ -53,10 +58,10 @@ def broken(games: Games) -> list[str]:
     Empty if that is not the last result. Only a game's first win counts, so a second breaks none.
     """
     store, last = games.store, "".join(results.latest(games.store)[-1:])
-    if not (last.startswith(games.hand.id) and results.is_win(last)):
+    if not (results.id_of(last) == games.current.id and results.is_win(last)):
         return []
-    win, text = results.result_of(last), "".join(map(store.text, results.pages(store)))
-    name = f"{RECORDS}{win.draw}{'v' * win.vegas}"
+    win, text = results.result_of(last), results.stored_text(store)
+    name = f"{results.RECORDS}{win.draw}{'v' * win.vegas}"
     cache = _read(store.text(name), text)
     if not cache or cache.length < len(text):
         cache = _Cache(len(text), crc32(text.encode()), *_around(win, games, cache, text))
@@ -76,12 +81,12 @@ def broken(games: Games) -> list[str]:
 
 def _read(cached: str, text: str) -> _Cache | None:
     """None unless the results that it came from are still the beginning of `text`."""
-    if not re.fullmatch("[0-9]{1,10}(?: [0-9]{1,10}){11}", cached):
+    if not re.fullmatch("[0-9]{1,10}(?: [0-9]{1,10}){13}", cached):
         return None
     length, checksum, *figures = map(int, cached.split())
     if length > len(text) or crc32(text[:length].encode()) != checksum:
         return None
-    return _Cache(length, checksum, Records._make(figures[:5]), Records._make(figures[5:]))
+    return _Cache(length, checksum, Records._make(figures[:6]), Records._make(figures[6:]))
 
 
 def _around(win: Result, games: Games, cache: _Cache | None, text: str) -> tuple[Records, Records]:
@@ -90,8 +95,7 @@ def _around(win: Result, games: Games, cache: _Cache | None, text: str) -> tuple
     records = cache.after if cache and lines is not None else Records()
     lines = results.counted(games.result_lines()) if lines is None else lines
     counted = [each for each in map(results.result_of, lines) if _is_same_mode(each, win)]
-    # Its id is not compared, as it may count under that of another device.
-    if counted and counted[-1][1:] == win[1:]:
+    if counted and counted[-1].is_same_ending(win):
         before = reduce(Records.after, counted[:-1], records)
         return before, before.after(win)
     return (records := reduce(Records.after, counted, records)), records
@@ -99,8 +103,9 @@ def _around(win: Result, games: Games, cache: _Cache | None, text: str) -> tuple
 
 def _counted_among(new_text: str, win: Result, store: Store) -> list[str] | None:
     """The new lines that count. None if they change what counted before, as a late win does."""
-    lines = re.findall(f"(?m)^{results.LINE}$", new_text)
-    new = {line for line in lines if _is_same_mode(results.result_of(line), win)}
+    new = {
+        line for line in results.lines_in(new_text) if _is_same_mode(results.result_of(line), win)
+    }
     if len(new) > _MOST_NEW_RESULTS:
         return None
     numbers = {results.result_of(line).number for line in new}

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 
 from game.deals import catalogue
 from game.stats.dates import local_date
+from game.stats.records import Records
 from game.storage import results
 from game.storage.results import Result
 
@@ -37,20 +39,18 @@ class Tally(NamedTuple):
 
 def totals(counted: list[Result], draw: int, *, vegas: bool) -> Totals:
     games = [result for result in counted if (result.draw, result.vegas) == (draw, vegas)]
-    wins = [game for game in games if game.won]
-    streak = best_streak = 0
-    for game in games:
-        streak = streak + 1 if game.won else 0
-        best_streak = max(best_streak, streak)
+    records = reduce(Records.after, games, Records())
+    # A record is the player's own.
+    scores = (game.score for game in games if game.score is not None and not game.helped)
     return Totals(
         played=len(games),
-        won=len(wins),
-        unaided=sum(not win.helped for win in wins),
-        streak=streak,
-        best_streak=best_streak,
-        best_seconds=min((win.seconds for win in wins), default=None),
-        fewest_moves=min((win.moves for win in wins), default=None),
-        best_score=max((game.score for game in games if game.score is not None), default=None),
+        won=records.wins,
+        unaided=records.unaided,
+        streak=records.streak,
+        best_streak=records.best_streak,
+        best_seconds=records.seconds if records.unaided else None,
+        fewest_moves=records.moves if records.unaided else None,
+        best_score=max(scores, default=None),
     )
 
 

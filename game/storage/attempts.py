@@ -10,17 +10,19 @@ only ever added, so an older copy is the beginning of a later one, and any other
 
 import re
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.engine.cards import DECK, SUITS
+from game.engine.cards import DECK
 from game.engine.deals import read_number
 from game.engine.history import Game
 from game.engine.notation import Move, Unreadable
 from game.engine.rules import Illegal
 from game.engine.score import SCORINGS, Scoring
 from game.storage import ids, sketches
-from game.storage.records import Record, check_version, count, field, one_of
+from game.storage.ids import DealKey
+from game.storage.parsing import JsonObject, check_version, count, field, one_of
 
 VERSION = 2
 MOST_MILLISECONDS = 10**12 - 1
@@ -50,6 +52,10 @@ class Attempt(NamedTuple):
     begun: bool = False
     helped: bool = False
     seen: int = 0  # the most cards of the stock ever turned in the first pass
+    # How often "Doe het voor" had won this day before. The help in those wins no longer counts.
+    retake: int = 0
+    # Who made the winning move, so that a result for which there was no room is not lost.
+    won_by: Literal["", "player", "coach"] = ""
 
     @property
     def day(self) -> int:
@@ -57,14 +63,14 @@ class Attempt(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return sketches.is_won(self.sketch)
+        return sketches.cards_up(self.sketch) == len(DECK)
 
     @property
     def was_won(self) -> bool:
         """Whether its last move wins the game, even if that move is undone now."""
-        last_move = self.steps[self.steps.rfind(">") - 2 :]
-        kings_up = all(f"K{suit}>f" in self.steps for suit in SUITS)
-        return kings_up and bool(re.fullmatch(r"K.>f. (?:[@^][0-9]+ )*+", last_move))
+        if self.steps.count(">f") < len(DECK):  # spares nearly every lost game a replay
+            return False
+        return self.is_won or _ends_in_a_win(self)
 
     @property
     def effort(self) -> tuple[int, int]:
@@ -85,26 +91,36 @@ class Attempt(NamedTuple):
         return self.effort <= (0, _MOST_DRAWS_IN_A_GLANCE)
 
     @property
-    def deal(self) -> tuple[int, int, bool]:
-        """Its cards and rules. Of the scorings, only Vegas changes the rules."""
-        return self.number, self.draw, self.scoring == "vegas"
+    def deal(self) -> DealKey:
+        return DealKey(self.number, self.draw, self.scoring == "vegas")
 
     def is_deal(self, number: int, draw: int, scoring: Scoring) -> bool:
-        return self.deal == (number, draw, scoring == "vegas")
+        return self.deal == DealKey(number, draw, scoring == "vegas")
+
+    def is_same_game(self, other: "Attempt") -> bool:
+        return self.id == other.id and self.scoring == other.scoring and self.deal == other.deal
 
     def covers(self, other: "Attempt") -> bool:
         """Whether `other` is this attempt, as it is now or as it was."""
-        return self[:4] == other[:4] and self.steps.startswith(other.steps)
+        return self.steps.startswith(other.steps) and self.is_same_game(other)
 
     def has_same_steps(self, other: "Attempt") -> bool:
-        return self[:5] == other[:5]
+        return self.steps == other.steps and self.is_same_game(other)
+
+    def continues(self, other: "Attempt") -> bool:
+        """Whether this goes on from `other`, which is the same game on another device."""
+        is_linked = ids.is_by_number(self.id) != ids.is_by_number(other.id)
+        if not is_linked or self.deal != other.deal:
+            return False
+        ours, theirs = _standing_moves(self), _standing_moves(other)
+        return ours[: len(theirs)] == theirs
 
     def with_game_facts(self, others: Iterable["Attempt"]) -> "Attempt":
         """With `begun`, `helped` and `seen` taken from all attempts at this game."""
         same = [self, *(other for other in others if other.id == self.id)]
         return self._replace(
             begun=any(each.begun for each in same),
-            helped=any(each.helped for each in same),
+            helped=any(each.helped for each in same if each.retake == self.retake),
             seen=max(each.seen for each in same),
         )
 
@@ -124,9 +140,10 @@ def merge(attempts: Iterable[Attempt]) -> list[Attempt]:
         by_game.setdefault(attempt.id, []).append(attempt)
     latest = []
     for copies in by_game.values():
-        facts = copies[0].with_game_facts(copies)
+        by_retake = {copy.retake: copy for copy in copies}
+        facts = [each.with_game_facts(copies) for each in by_retake.values()]
         # Sorted by their steps, a copy comes just before one that covers it.
-        ranked = sorted(copy.with_game_facts([facts]) for copy in copies)
+        ranked = sorted(copy.with_game_facts(facts) for copy in copies)
         latest += [copy for copy, later in pairwise(ranked) if not later.covers(copy)] + ranked[-1:]
     return sorted(latest)
 
@@ -141,7 +158,21 @@ def superseded(attempts: Collection[Attempt]) -> set[Attempt]:
 def unfinished(attempts: Collection[Attempt], current: Attempt) -> list[Attempt]:
     """Those with a move that the player can go back to."""
     given_up = {each for each in superseded(attempts) if not each.covers(current)}
-    return [a for a in attempts if a.has_moves and not a.was_won and a not in given_up]
+    going = [a for a in attempts if a.has_moves and not a.was_won and a not in given_up]
+    # A game that went to another device by link has two ids, and is listed once.
+    by_deal: dict[DealKey, list[Attempt]] = {}
+    for attempt in sorted(going, key=lambda each: (each.covers(current), each.order)):
+        by_deal.setdefault(attempt.deal, []).append(attempt)
+    doubles = {
+        attempt
+        for alike in by_deal.values()
+        for at, attempt in enumerate(alike)
+        if any(
+            other.continues(attempt) and (later > at or not attempt.continues(other))
+            for later, other in enumerate(alike)
+        )
+    }
+    return [attempt for attempt in going if attempt not in doubles]
 
 
 def steps_to(game: Game) -> str:
@@ -179,6 +210,26 @@ def replay(attempt: Attempt) -> Game:
     return game._replace(cursor=cursor, joined=frozenset(joined), leap=leap)
 
 
+@lru_cache(maxsize=256)  # the list of games asks several times, of each attempt that is kept
+def _ends_in_a_win(attempt: Attempt) -> bool:
+    try:
+        return replay(attempt).was_won
+    except Unreadable:
+        return False
+
+
+def _standing_moves(attempt: Attempt) -> list[str]:
+    moves: list[str] = []
+    cursor = 0
+    for step in attempt.steps.split():
+        if step[0] in "@^":
+            cursor = int(step[1:])
+        elif step[0] != "#":
+            moves[cursor:] = [step.removeprefix("+")]
+            cursor += 1
+    return moves[:cursor]
+
+
 def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
     """How many stock cards had been seen when each standing move was made, and then by now."""
     draws = [0]  # by cursor
@@ -195,42 +246,45 @@ def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
     return (*seen[:cursor], attempt.seen)
 
 
-def to_record(attempt: Attempt) -> Record:
+def to_json(attempt: Attempt) -> JsonObject:
     # JavaScript would round a number of twenty digits.
     return {"version": VERSION, **attempt._asdict(), "number": str(attempt.number)}
 
 
-def from_record(record: Record) -> Attempt:
+def from_json(data: JsonObject) -> Attempt:
     """Checks the form of every field, and leaves the rules to `replay`."""
-    check_version(field(record, "version", int), VERSION)
+    check_version(field(data, "version", int), VERSION)
+    data = {"retake": 0, "won_by": ""} | data  # earlier releases had neither
     return Attempt(
-        id=_written_as(record, "id", ids.PATTERN),
-        number=read_number(field(record, "number", str)),
-        draw=one_of(record, "draw", (1, 3)),
-        scoring=one_of(record, "scoring", SCORINGS),
-        steps=_written_as(record, "steps", _STEPS),
-        milliseconds=count(record, "milliseconds", MOST_MILLISECONDS),
-        order=count(record, "order", ids.MOST_SECONDS),
-        played=count(record, "played", ids.MOST_SECONDS),
-        held=held_cards(record),
-        stuck=field(record, "stuck", bool),
-        cursor=count(record, "cursor", 10**9),
-        sketch=_written_as(record, "sketch", sketches.PATTERN),
-        begun=field(record, "begun", bool),
-        helped=field(record, "helped", bool),
-        seen=count(record, "seen", STOCK_CARDS),
+        id=_written_as(data, "id", ids.PATTERN),
+        number=read_number(field(data, "number", str)),
+        draw=one_of(data, "draw", (1, 3)),
+        scoring=one_of(data, "scoring", SCORINGS),
+        steps=_written_as(data, "steps", _STEPS),
+        milliseconds=count(data, "milliseconds", MOST_MILLISECONDS),
+        order=count(data, "order", ids.MOST_SECONDS),
+        played=count(data, "played", ids.MOST_SECONDS),
+        held=held_cards(data),
+        stuck=field(data, "stuck", bool),
+        cursor=count(data, "cursor", 10**9),
+        sketch=_written_as(data, "sketch", sketches.PATTERN),
+        begun=field(data, "begun", bool),
+        helped=field(data, "helped", bool),
+        seen=count(data, "seen", STOCK_CARDS),
+        retake=count(data, "retake", 10**9),
+        won_by=one_of(data, "won_by", ("", "player", "coach")),
     )
 
 
-def held_cards(record: Record) -> str:
-    held = field(record, "held", str)
+def held_cards(data: JsonObject) -> str:
+    held = field(data, "held", str)
     if held and not (len(held) <= 3 * len(DECK) and set(held.split()).issubset(DECK)):
         raise Unreadable("held lists what is not a card")
     return held
 
 
-def _written_as(record: Record, name: str, pattern: str) -> str:
-    text = field(record, name, str)
+def _written_as(data: JsonObject, name: str, pattern: str) -> str:
+    text = field(data, name, str)
     if not re.fullmatch(pattern, text):
         raise Unreadable(f"{name} is damaged")
     return text

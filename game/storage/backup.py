@@ -6,11 +6,12 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.engine.notation import Unreadable
-from game.storage import attempts, dealer, ids, kept, logs, results, settings, version1
+from game.storage import attempts, dealer, kept, logs, merging, migration, results, settings
 from game.storage.attempts import Attempt
 from game.storage.games import Games
-from game.storage.records import Newer, Record, check_lines, check_version, field, parse
-from game.storage.store import ASIDE, Store
+from game.storage.merging import Contents
+from game.storage.parsing import JsonObject, Newer, check_version, field, parse, read_list
+from game.storage.store import ASIDE
 
 VERSION = 2
 # The limits lie beyond what a browser's storage can hold, which is some 5 million characters.
@@ -28,13 +29,13 @@ _FORMAT = "klondike-backup"
 # Counting these bounds what parsing can make of a file. A result has 3 and a game about 60.
 _PUNCTUATION, _MAX_PUNCTUATION = ',"[{', 4 * MAX_RESULTS
 
-Reason = Literal["too_large", "too_many", "too_long", "foreign", "damaged", "newer", "no_room"]
+Fault = Literal["too_large", "too_many", "too_long", "foreign", "damaged", "newer", "no_room"]
 
 
 class Refused(ValueError):  # noqa: N818
     """A backup of which nothing is used."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: Fault) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -42,13 +43,10 @@ class Refused(ValueError):  # noqa: N818
 class Backup(NamedTuple):
     """A file's contents, checked whole."""
 
-    hand: Attempt
+    current: Attempt
     previous: Attempt | None
-    games: list[Attempt]  # those kept, and the one in hand
-    results: list[str]
+    contents: Contents  # its games include the current one
     settings: settings.Settings
-    dealt: dealer.Dealt
-    logs: dict[logs.Log, list[str]]
 
 
 class Additions(NamedTuple):
@@ -64,21 +62,21 @@ class Additions(NamedTuple):
 
 def write(games: Games) -> str:
     store, previous = games.store, games.previous()
-    record = {
+    data = {
         "format": _FORMAT,
         "version": VERSION,
-        "hand": _record_of(games.hand),
-        "previous": _record_of(previous) if previous and games.replay(previous) else None,
-        "kept": [_record_of(attempt) for attempt in kept.load(store)],
-        "settings": settings.to_record(settings.load(store)),
-        "dealt": dealer.to_record(dealer.load(store)),
+        "hand": _json_of(games.current),
+        "previous": _json_of(previous) if previous and games.replay(previous) else None,
+        "kept": [_json_of(attempt) for attempt in kept.load(store)],
+        "settings": settings.to_json(settings.load(store)),
+        "dealt": dealer.to_json(dealer.load(store)),
         "results": list(dict.fromkeys(games.result_lines())),
         "logs": {log.name: log.load(store) for log in logs.ALL},
     }
     # Never imported: it is here so that someone can still mend it by hand.
     aside = {name: store.text(name) for name in store.names(ASIDE)}
-    text = json.dumps(record | {"aside": aside}, indent=1) + "\n"
-    return json.dumps(record) + "\n" if _size_fault(text) else text
+    text = json.dumps(data | {"aside": aside}, indent=1) + "\n"
+    return json.dumps(data) + "\n" if _size_fault(text) else text
 
 
 def read(text: str, now: int) -> Backup:
@@ -89,10 +87,12 @@ def read(text: str, now: int) -> Backup:
     if fault:
         raise Refused(fault)
     try:
-        record = parse(text.removeprefix("\ufeff"))
-        if record.get("format") != _FORMAT:
+        data = parse(text.removeprefix("\ufeff"))
+        if data.get("format") != _FORMAT:
             raise Refused("foreign")
-        return _backup(record, now)
+        return _backup(data, now)
+    except migration.TooLong as error:
+        raise Refused("too_long") from error
     except Newer as error:
         raise Refused("newer") from error
     except Unreadable as error:
@@ -101,63 +101,55 @@ def read(text: str, now: int) -> Backup:
 
 def additions(games: Games, backup: Backup) -> Additions:
     ours, lines = games.all_attempts(), games.result_lines()
-    on_table = backup.hand if _takes_the_table(games, backup, lines) else games.hand
-    before = attempts.unfinished(ours, games.hand)
-    after = attempts.unfinished(attempts.merge(ours + backup.games), on_table)
-    counted = results.counted(lines, games.hand.id)
-    merged = results.counted(lines + backup.results, on_table.id)
+    on_table = backup.current if _takes_the_table(games, backup, lines) else games.current
+    before = attempts.unfinished(ours, games.current)
+    after = attempts.unfinished(attempts.merge(ours + backup.contents.games), on_table)
+    counted = results.counted(lines, games.current.id)
+    merged = results.counted(lines + backup.contents.results, on_table.id)
 
     def playable(found: list[Attempt]) -> int:
         return sum(not (each.stuck or each.is_glance) for each in found)
 
     # Ids are left out, as a game may come to count under that of the other device.
-    still_counted = {line[ids.LENGTH :] for line in merged}
-    further = {results.result_of(x).deal for x in counted if x[ids.LENGTH :] not in still_counted}
-    same_steps = {each[:5] for each in after}
-    further |= {each.deal for each in before if each[:5] not in same_steps}
+    still_counted = set(map(results.without_id, merged))
+    replaced = (line for line in counted if results.without_id(line) not in still_counted)
+    further = {results.result_of(line).deal for line in replaced}
+    unchanged = set(map(kept.name_of, after))
+    further |= {each.deal for each in before if kept.name_of(each) not in unchanged}
     return Additions(
         unfinished=max(0, playable(after) - playable(before)),
         others=max(0, len(after) - playable(after) - len(before) + playable(before)),
         results=max(0, len(merged) - len(counted)),
         further=len(further),
-        has_logs=bool(_log_changes(games.store, backup)),
+        has_logs=bool(merging.log_changes(games.store, backup.contents)),
         is_past_limit=len(after) > max(len(before), kept.LIMIT),
     )
 
 
 def restore(games: Games, backup: Backup) -> None:
     """Add all of it but the settings. Raises `Refused` for lack of room."""
-    store, lines = games.store, games.result_lines()
-    known, takes_the_table = set(lines), _takes_the_table(games, backup, lines)
-    ours = kept.load(store)
-    theirs = [
-        each for each in backup.games if each.is_worth_keeping and not games.hand.covers(each)
-    ]
-    added = attempts.merge([*ours, *theirs, games.hand, backup.hand])
-    dealt = {draw: bits | backup.dealt[draw] for draw, bits in dealer.load(store).items()}
-    texts = (
-        results.changes(store, [line for line in backup.results if line not in known])
-        | {dealer.NAME: dealer.write(dealt)}
-        | _log_changes(store, backup)
-        | kept.changes(ours, [each.with_game_facts(added) for each in ours + theirs])
-    )
-    if len(added) > MAX_GAMES - _ROOM_FOR_PLAY or not store.write_all(texts):
+    takes_the_table = _takes_the_table(games, backup, games.result_lines())
+    together = attempts.merge([*games.all_attempts(), *backup.contents.games])
+    if len(together) > MAX_GAMES - _ROOM_FOR_PLAY or not merging.add(games, backup.contents):
         raise Refused("no_room")
-    games.advance_to_latest(backup.games)
+    games.advance_to_latest(backup.contents.games)
     if takes_the_table:
         own = games.previous()
-        games.take_over(backup.hand, own if own and own.has_moves else backup.previous)
+        games.take_over(backup.current, own if own and own.has_moves else backup.previous)
 
 
 def _takes_the_table(games: Games, backup: Backup, lines: list[str]) -> bool:
-    """Whether the file's game is laid out: it is new and playable, and ours is untouched."""
-    theirs = backup.hand
-    is_new = not games.all_attempts(theirs.id) and theirs.id not in "".join(lines)
-    can_be_played = theirs.has_moves and not (theirs.was_won or theirs.stuck)
-    return is_new and can_be_played and not games.hand.begun
+    """Whether the file's game is laid out: ours further on, or a new one if ours is untouched."""
+    ours, theirs = games.current, backup.current
+    if not theirs.has_moves or theirs.was_won or theirs.stuck:
+        return False
+    if theirs.continues(ours) and not ours.continues(theirs):
+        return not games.all_attempts(theirs.id)
+    is_new = not games.all_attempts(theirs.id) and theirs.id not in map(results.id_of, lines)
+    return is_new and not ours.begun
 
 
-def _record_of(attempt: Attempt) -> Record:
+def _json_of(attempt: Attempt) -> JsonObject:
     """An attempt that is too long for a file goes without its undos, and if need be its end."""
     if attempt.steps.count(" ") > MAX_MOVES:
         with suppress(Unreadable):
@@ -165,77 +157,54 @@ def _record_of(attempt: Attempt) -> Record:
         attempt = attempt._replace(
             steps="".join(f"{x} " for x in attempt.steps.split()[:MAX_MOVES])
         )
-    return attempts.to_record(attempt)
+    return attempts.to_json(attempt)
 
 
-def _size_fault(text: str) -> Reason | None:
+def _size_fault(text: str) -> Fault | None:
     if len(text) > MAX_BYTES:
         return "too_large"
     return "too_many" if sum(map(text.count, _PUNCTUATION)) > _MAX_PUNCTUATION else None
 
 
-def _log_changes(store: Store, backup: Backup) -> dict[str, str]:
-    ours = {log: log.load(store) for log in backup.logs}
-    merged = {log: log.merged(ours[log] + theirs) for log, theirs in backup.logs.items()}
-    return {log.name: log.text(lines) for log, lines in merged.items() if lines != ours[log]}
-
-
-def _lines(lines: object, pattern: str) -> list[str]:
-    if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
-        raise Unreadable("a line is mistyped")
-    if any("\n" in line for line in lines):
-        raise Unreadable("a line is several lines")
-    check_lines("".join(line + "\n" for line in lines), pattern)
-    return lines
-
-
-def _backup(record: Record, now: int) -> Backup:
-    version, lines = field(record, "version", int), field(record, "results", list)
-    if version != version1.VERSION:
-        check_version(version, VERSION)
-    if len(lines) > MAX_RESULTS:
+def _backup(data: JsonObject, now: int) -> Backup:
+    is_version_1 = migration.is_version_1(data)
+    if not is_version_1:
+        check_version(data["version"], VERSION)
+    if len(field(data, "results", list)) > MAX_RESULTS:
         raise Refused("too_many")
 
-    if version == VERSION:
-        hand, previous, others = _games(record)
-        lines = _lines(lines, results.LINE)
-    else:
-        save = field(record, "save", dict)
-        saved = [each for each in save.values() if isinstance(each, dict)]
-        # Splitting stops at the limit, so that millions of moves take no memory.
-        if any(len(field(x, "moves", str).split(maxsplit=MAX_MOVES)) > MAX_MOVES for x in saved):
-            raise Refused("too_long")
-        hand, previous = version1.save_from_record(save)
+    if is_version_1:
+        current, previous, lines = migration.read_backup(data, now, MAX_MOVES)
         others = [previous] if previous else []
-        lines = version1.convert(_lines(lines, version1.LINE), now)
-    theirs = field({"logs": {}} | record, "logs", dict)  # earlier releases had none
-    return Backup(
-        hand=hand,
-        previous=previous,
-        games=attempts.merge([hand, *others]),
+    else:
+        current, previous, others = _games(data)
+        lines = read_list(data["results"], results.LINE)
+    theirs = field({"logs": {}} | data, "logs", dict)  # earlier releases had none
+    contents = Contents(
+        games=attempts.merge([current, *others]),
         results=lines,
-        settings=settings.from_record(field(record, "settings", dict)),
-        dealt=dealer.from_record(field(record, "dealt", dict)),
-        logs={log: _lines(theirs.get(log.name, []), log.pattern) for log in logs.ALL},
+        dealt=dealer.from_json(field(data, "dealt", dict)),
+        logs={log: read_list(theirs.get(log.name, []), log.pattern) for log in logs.ALL},
     )
+    return Backup(current, previous, contents, settings.from_json(field(data, "settings", dict)))
 
 
-def _games(record: Record) -> tuple[Attempt, Attempt | None, list[Attempt]]:
-    """The game in hand, any previous one, and those kept."""
-    previous = [] if record.get("previous") is None else [record["previous"]]
-    records = [field(record, "hand", dict), *previous, *field(record, "kept", list)]
-    if len(records) > MAX_GAMES:
+def _games(data: JsonObject) -> tuple[Attempt, Attempt | None, list[Attempt]]:
+    """The current game, any previous one, and those kept."""
+    previous = [] if data.get("previous") is None else [data["previous"]]
+    entries = [field(data, "hand", dict), *previous, *field(data, "kept", list)]
+    if len(entries) > MAX_GAMES:
         raise Refused("too_many")
-    if not all(isinstance(each, dict) for each in records):
+    if not all(isinstance(each, dict) for each in entries):
         raise Unreadable("a game is mistyped")
-    found = [attempts.from_record(each) for each in records]
+    found = [attempts.from_json(each) for each in entries]
     moves = [attempt.steps.count(" ") for attempt in found]
     if max(moves) > MAX_MOVES:
         raise Refused("too_long")
-    hand, *others = (
+    current, *others = (
         attempt.with_position(attempts.replay(attempt))
         if total <= _MOST_MOVES_REPLAYED
         else attempt
         for attempt, total in zip(found, accumulate(moves), strict=True)
     )
-    return hand, others.pop(0) if previous else None, others
+    return current, others.pop(0) if previous else None, others

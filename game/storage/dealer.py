@@ -8,7 +8,7 @@ from random import Random
 from game.deals import catalogue
 from game.engine.notation import Unreadable
 from game.storage import results
-from game.storage.records import Record, check_version, dump, field, parse
+from game.storage.parsing import JsonObject, check_version, dump, field, parse
 from game.storage.settings import Settings
 from game.storage.store import Store
 
@@ -18,7 +18,7 @@ NAME = "dealt"
 _LAST_RANDOM_DEAL = 999_999_999  # short enough to read out over the phone
 
 Dealt = dict[int, int]  # per draw mode, a bit for each deal number from `catalogue.FIRST` on
-_NONE: Dealt = {1: 0, 3: 0}
+NONE: Dealt = {1: 0, 3: 0}
 
 # What "Te winnen" deals, by the wins among the last games. A win with help counts for half.
 _GRADES_BY_WINS = (
@@ -50,9 +50,9 @@ def next_number(store: Store, settings: Settings, chance: Random) -> int:
             used_up = sum(map(_bit, numbers))
 
     def mark(text: str) -> str:
-        dealt = _NONE
+        dealt = NONE
         with suppress(Unreadable):
-            dealt = from_record(parse(text))
+            dealt = read(text)
         return write(dealt | {draw: dealt[draw] & ~used_up | _bit(number)})
 
     store.change(NAME, mark)
@@ -68,24 +68,28 @@ def grades_for(lines: list[str], draw: int, *, vegas: bool) -> tuple[str, ...]:
     return next(grades for least, grades in _GRADES_BY_WINS if wins >= least)
 
 
-def to_record(dealt: Dealt) -> Record:
+def to_json(dealt: Dealt) -> JsonObject:
     return {"version": VERSION} | {f"draw{draw}": f"{bits:x}" for draw, bits in dealt.items()}
 
 
-def from_record(record: Record) -> Dealt:
-    check_version(field(record, "version", int), VERSION)
-    digits = {draw: field(record, f"draw{draw}", str) for draw in (1, 3)}
+def from_json(data: JsonObject) -> Dealt:
+    check_version(field(data, "version", int), VERSION)
+    digits = {draw: field(data, f"draw{draw}", str) for draw in (1, 3)}
     if not all(re.fullmatch("[0-9a-f]{1,100000}", text) for text in digits.values()):
         raise Unreadable("the dealt deals are not hexadecimal")
     return {draw: int(text, 16) for draw, text in digits.items()}
 
 
+def read(text: str) -> Dealt:
+    return from_json(parse(text))
+
+
 def load(store: Store) -> Dealt:
-    return store.read(NAME, lambda text: from_record(parse(text))) or _NONE
+    return store.read(NAME, read) or NONE
 
 
 def write(dealt: Dealt) -> str:
-    return dump(to_record(dealt))
+    return dump(to_json(dealt))
 
 
 def _bit(number: int) -> int:

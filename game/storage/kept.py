@@ -12,15 +12,16 @@ from game.engine.history import Game
 from game.engine.notation import Unreadable
 from game.storage import attempts
 from game.storage.attempts import Attempt
-from game.storage.records import dump, parse
+from game.storage.parsing import dump, parse
 from game.storage.store import Store
 
+CURRENT, PREVIOUS = "hand", "previous"  # the names of the two that have a place of their own
 PREFIX = "kept:"
 LIMIT = 100  # the newest of each kind stay, and of unfinished games also the most played
 
 
 def read(text: str) -> Attempt:
-    return attempts.from_record(parse(text))
+    return attempts.from_json(parse(text))
 
 
 def read_whole(text: str) -> tuple[Attempt, Game]:
@@ -30,11 +31,12 @@ def read_whole(text: str) -> tuple[Attempt, Game]:
 
 
 def write(attempt: Attempt) -> str:
-    return dump(attempts.to_record(attempt))
+    return dump(attempts.to_json(attempt))
 
 
 def name_of(attempt: Attempt) -> str:
-    return f"{PREFIX}{attempt.id}:{crc32(' '.join(map(str, attempt[1:5])).encode()):08x}"
+    played = f"{attempt.number} {attempt.draw} {attempt.scoring} {attempt.steps}"
+    return f"{PREFIX}{attempt.id}:{crc32(played.encode()):08x}"
 
 
 def load(store: Store, *game_ids: str) -> list[Attempt]:

@@ -55,8 +55,8 @@ def unmarked(games: Games) -> list[Attempt]:
 
     Vegas is left out, as the coach cannot judge a game with a pass limit.
     """
-    store, current = games.store, games.hand
-    recent = {line[: ids.LENGTH] for line in results.latest(store)[-_RECENT_RESULTS:]}
+    store, current = games.store, games.current
+    recent = {results.id_of(line) for line in results.latest(store)[-_RECENT_RESULTS:]}
     ended = [each for each in kept.load(store, *recent, current.id) if not current.covers(each)]
     if current.is_won and current.id in recent:
         ended.append(current)

@@ -8,7 +8,7 @@ from game.engine import rules
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, Unreadable, parts
 from game.storage.ids import DAY_SECONDS
-from game.storage.logs import MISTAKES, OPENED, TRIES
+from game.storage.logs import MISTAKES, OPENED, TRIES, subject_of, time_of
 from game.storage.store import Store
 
 DAYS_UNTIL_DUE = 2
@@ -76,7 +76,10 @@ def add_mistake(store: Store, mistake: Mistake) -> None:
     if len(moves) <= _MOST_MOVES:
         answers = "/".join(",".join(each) for each in (accepted, *more))
         words = [mistake.name, str(number), str(draw), lesson, answers, *moves]
-        MISTAKES.add(store, when, " ".join(words))
+        # It may be from an old game, so it takes the place of a learnt one or else of the oldest.
+        others = MISTAKES.load(store)
+        spare = learnt(others, TRIES.load(store)) or set(map(subject_of, others))
+        MISTAKES.add(store, when, " ".join(words), spare - {mistake.name})
 
 
 def mistakes(store: Store) -> list[Mistake]:
@@ -85,17 +88,26 @@ def mistakes(store: Store) -> list[Mistake]:
 
 
 def due_mistakes(store: Store, now: int) -> Iterator[Mistake]:
-    """Those made or failed some days ago, oldest first.
+    """Those made or failed some days ago and not learnt, oldest first."""
+    lines, tried = MISTAKES.load(store), TRIES.load(store)
+    done, went_wrong = learnt(lines, tried), _last_wrong(lines, tried)
+    for line in lines:
+        has_rested = now >= went_wrong[subject_of(line)] + DAYS_UNTIL_DUE * DAY_SECONDS
+        if has_rested and subject_of(line) not in done and _is_legal(found := _mistake_of(line)):
+            yield found
 
-    A mistake is done with once it is solved, half a day or more after it was last made or failed.
-    """
-    last = {(each.puzzle, each.solved): each.when for each in tries(store)}
-    for mistake in mistakes(store):
-        went_wrong = max(mistake.when, last.get((mistake.name, False), 0))
-        is_learnt = last.get((mistake.name, True), 0) > went_wrong + DAY_SECONDS // 2
-        has_rested = now >= went_wrong + DAYS_UNTIL_DUE * DAY_SECONDS
-        if has_rested and not is_learnt and _is_legal(mistake):
-            yield mistake
+
+def learnt(mistake_lines: list[str], try_lines: list[str]) -> set[str]:
+    """The mistakes that were solved half a day or more after they were last made or failed."""
+    last = {subject_of(line): time_of(line) for line in try_lines}
+    went_wrong = _last_wrong(mistake_lines, try_lines).items()
+    return {name for name, when in went_wrong if last.get(f"+{name}", 0) > when + DAY_SECONDS // 2}
+
+
+def _last_wrong(mistake_lines: list[str], try_lines: list[str]) -> dict[str, int]:
+    last = {subject_of(line): time_of(line) for line in try_lines}
+    made = {subject_of(line): time_of(line) for line in mistake_lines}
+    return {name: max(when, last.get(f"-{name}", 0)) for name, when in made.items()}
 
 
 def _mistake_of(line: str) -> Mistake:

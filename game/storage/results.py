@@ -1,7 +1,8 @@
 """How games ended: a set of lines, stored in pages, of which play touches only the last.
 
 Merging is their union. A game may have several lines. They are written so that the one that counts
-sorts first: the game's first win, or else the first time that it was left.
+sorts first: the game's first win, or else the first time that it was left. Only a day that was won
+with help, and later without, counts by that later win.
 """
 
 import re
@@ -12,24 +13,25 @@ from typing import NamedTuple
 
 from game.engine.score import SCORINGS, Scoring
 from game.storage import ids
-from game.storage.records import header, read_lines, salvage_lines
+from game.storage.parsing import header, read_lines, salvage_lines
 from game.storage.store import Store
 
 VERSION = 2
 PREFIX = "log:"
+RECORDS = "records:"  # the names of what is worked out from the results, and goes with them
 PAGE_LINES = 500
 _LINK_SECONDS = 30 * ids.DAY_SECONDS  # within which a link is taken to have been played
 
 # id, won or left, order, deal, rules and help, seconds, moves; then any score, and any other date
 LINE = (
-    ids.PATTERN + r" [+-][0-9a-f]{8} [0-9]{1,20}+ [13][nsv]h?+ [0-9]{1,9}+ [0-9]{1,9}+"
+    ids.PATTERN + r" [+-][0-9a-f]{8} (?!0++ )[0-9]{1,20}+ [13][nsv]h?+ [0-9]{1,9}+ [0-9]{1,9}+"
     r"(?: -?[0-9]{1,9}+)?+(?: @[0-9a-f]{8})?+"
 )
 _HEADER = header(VERSION)
 _SCORING = {scoring[0]: scoring for scoring in SCORINGS}
 _OUTCOME = ids.LENGTH + 1  # where in a line these parts start
 _NUMBER = _OUTCOME + 10
-_id_of = itemgetter(slice(ids.LENGTH))
+id_of = itemgetter(slice(ids.LENGTH))
 _order_of = itemgetter(slice(_OUTCOME + 1, _OUTCOME + 9))
 
 
@@ -57,8 +59,12 @@ class Result(NamedTuple):
         return self.scoring == "vegas"
 
     @property
-    def deal(self) -> tuple[int, int, bool]:
-        return self.number, self.draw, self.vegas
+    def deal(self) -> ids.DealKey:
+        return ids.DealKey(self.number, self.draw, self.vegas)
+
+    def is_same_ending(self, other: "Result") -> bool:
+        """The id is left out, as a game may come to count under that of another device."""
+        return self._replace(id=other.id) == other
 
 
 def line_of(result: Result) -> str:
@@ -90,15 +96,25 @@ def is_win(line: str) -> bool:
     return line[_OUTCOME] == "+"
 
 
+def _is_helped(line: str) -> bool:
+    return line.split(" ")[3].endswith("h")
+
+
+def without_id(line: str) -> str:
+    return line[ids.LENGTH :]
+
+
 def counted(lines: Iterable[str], current_id: str = "") -> list[str]:
     """The line that counts for each game, oldest first. Few are parsed, so this is quick.
 
-    The game in hand is not lost yet, so its loss is left out, unless a later game was won:
+    The current game is not lost yet, so its loss is left out, unless a later game was won:
     leaving it out then would join two streaks of wins.
     """
     lines, original_ids = with_original_ids(lines)
     ranked = sorted(lines, reverse=True)
-    firsts = dict(zip(map(_id_of, ranked), ranked, strict=True))
+    firsts = dict(zip(map(id_of, ranked), ranked, strict=True))
+    own_days = (x for x in ranked if x.startswith(ids.DAY) and is_win(x) and not _is_helped(x))
+    firsts.update((id_of(line), line) for line in own_days)
     ordered = sorted(firsts.values(), key=_order_of, reverse=True)[::-1]  # a tie goes by id
     if current := firsts.get(original_ids.get(current_id, current_id)):
         for line in reversed(ordered):
@@ -117,12 +133,12 @@ def with_original_ids(lines: Iterable[str]) -> tuple[list[str], dict[str, str]]:
     its deal. Earlier releases gave it a day's id if those cards had been a daily deal.
     """
     lines, original_ids = list(lines), dict[str, str]()
-    for is_linked in (_is_late_day, _is_by_number):
-        linked = {_id_of(line): line for line in sorted(filter(is_linked, lines), reverse=True)}
+    for is_linked in (_is_late_day, ids.is_by_number):
+        linked = {id_of(line): line for line in sorted(filter(is_linked, lines), reverse=True)}
         numbers = set(map(_number_of, linked.values()))
-        origins: dict[tuple[int, int, bool], list[Result]] = {}
+        origins: dict[ids.DealKey, list[Result]] = {}
         for line in lines if linked else ():
-            if _number_of(line) in numbers and _id_of(line) not in linked:
+            if _number_of(line) in numbers and id_of(line) not in linked:
                 origin = result_of(line)
                 origins.setdefault(origin.deal, []).append(origin)
         for result in map(result_of, linked.values()):
@@ -131,19 +147,15 @@ def with_original_ids(lines: Iterable[str]) -> tuple[list[str], dict[str, str]]:
             if near and (not result.day or min(near)[0] < _LINK_SECONDS):
                 original_ids[result.id] = min(near)[1]
         if original_ids:
-            lines = [original_ids.get(_id_of(x), _id_of(x)) + x[ids.LENGTH :] for x in lines]
+            lines = [original_ids.get(id_of(x), id_of(x)) + without_id(x) for x in lines]
     return lines, original_ids
-
-
-def _is_by_number(line: str) -> bool:
-    return line.startswith(ids.BY_NUMBER)
 
 
 def _is_late_day(line: str) -> bool:
     """Whether a daily deal was played after its day, in every time zone."""
     if not line.startswith(ids.DAY):
         return False
-    return ids.utc_day(int(_order_of(line), 16)) > ids.day_of(_id_of(line)) + 1
+    return ids.utc_day(int(_order_of(line), 16)) > ids.day_of(id_of(line)) + 1
 
 
 def _number_of(line: str) -> str:
@@ -189,6 +201,16 @@ def counted_lately(store: Store, most_lines: int) -> list[str]:
     return [line for line in lines if _order_of(line) > since]
 
 
+def stored_text(store: Store) -> str:
+    """All pages as one text, to which play only adds."""
+    return "".join(map(store.text, pages(store)))
+
+
+def lines_in(text: str) -> list[str]:
+    """The whole lines in any part of `stored_text`."""
+    return re.findall(f"(?m)^{LINE}$", text)
+
+
 def at_deal(store: Store, number: int) -> list[str]:
     """The lines of one deal. Pages without it are only searched, not checked."""
     names = [name for name in pages(store) if f" {number} " in store.text(name)]
@@ -197,7 +219,7 @@ def at_deal(store: Store, number: int) -> list[str]:
 
 def of_days(store: Store) -> list[str]:
     """The lines of daily deals. All others are only searched, not checked."""
-    found = re.findall(f"\n({ids.DAY}.*)(?=\n)", "".join(map(store.text, pages(store))))
+    found = re.findall(f"\n({ids.DAY}.*)(?=\n)", stored_text(store))
     return [*filter(re.compile(LINE).fullmatch, found)]
 
 

@@ -5,13 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from game.engine.notation import Unreadable
 from game.engine.score import SCORINGS, Scoring
-from game.storage.records import Record, check_version, dump, field, one_of, parse
+from game.storage.parsing import JsonObject, check_version, dump, field, one_of, parse
 from game.storage.store import Store
 
 VERSION = 1
 NAME = "settings"
-# A tab of an earlier release drops the settings that it does not know. This copy still has them.
-_SPARE = "settings:spare"
 
 
 class Settings(NamedTuple):
@@ -73,36 +71,33 @@ def choices(name: str) -> tuple[Any, ...]:
     return CHOICES.get(name, (False, True))
 
 
-def to_record(settings: Settings) -> Record:
+def to_json(settings: Settings) -> JsonObject:
     return {"version": VERSION, **settings._asdict()}
 
 
-def from_record(record: Record) -> Settings:
+def from_json(data: JsonObject) -> Settings:
     """A setting that is missing has its default, so that a release can add one."""
-    check_version(field(record, "version", int), VERSION)
-    names = [name for name in Settings._fields if name in record]
-    return Settings(**{name: one_of(record, name, choices(name)) for name in names})
+    check_version(field(data, "version", int), VERSION)
+    names = [name for name in Settings._fields if name in data]
+    return Settings(**{name: one_of(data, name, choices(name)) for name in names})
+
+
+def read(text: str) -> Settings:
+    return from_json(parse(text))
 
 
 def load(store: Store) -> Settings:
-    def read(text: str) -> Settings:
-        record = parse(text)
-        if not record.keys() >= set(Settings._fields):
-            record = parse(_salvage(store.text(_SPARE))) | record
-        return from_record(record)
-
     return store.read(NAME, read, _salvage) or Settings()
 
 
 def save(store: Store, settings: Settings) -> None:
     """Writes only what differs, so that a write that had to wait keeps another tab's choices."""
-    before, after = to_record(load(store)), to_record(settings)
+    before, after = to_json(load(store)), to_json(settings)
     changed = {name: value for name, value in after.items() if value != before[name]}
     store.change(NAME, lambda text: dump(after | parse(_salvage(text)) | changed))
-    store.change(_SPARE, lambda _: store.text(NAME))
 
 
-def chosen_in(settings: Settings) -> Record:
+def chosen_in(settings: Settings) -> JsonObject:
     """What the player has changed. What they have been told once is no choice."""
     usual = Settings()._asdict()
     changed = {name: value for name, value in settings._asdict().items() if value != usual[name]}
@@ -111,10 +106,10 @@ def chosen_in(settings: Settings) -> Record:
 
 def _salvage(text: str) -> str:
     """The valid settings, so that one bad value does not reset the others."""
-    good: Record = {"version": VERSION}
+    good: JsonObject = {"version": VERSION}
     with suppress(Unreadable):
-        record = parse(text)
+        data = parse(text)
         for name in Settings._fields:
             with suppress(Unreadable):
-                good[name] = one_of(record, name, choices(name))
+                good[name] = one_of(data, name, choices(name))
     return dump(good)

@@ -4,13 +4,11 @@ Each pile is a word, in the order of `PILES`: a dash for a closed card and then 
 a dot if it is empty. Of the stock, the waste and the foundations only the top card is given.
 """
 
-from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, Card, Pile, rank
+from game.engine.cards import FOUNDATIONS, PILES, Card, Pile, rank
 from game.engine.position import Position
 
 _CARD = "[2-9TJQKA][CDHS]"
 PATTERN = rf"[-.](?: (?:\.|{_CARD})){{5}}(?: (?:\.|-{{0,6}}(?:{_CARD}){{1,13}})){{7}}"
-
-_ALL_UP = " ." * len(COLUMNS)
 
 
 def of(position: Position) -> str:
@@ -32,13 +30,10 @@ def piles(sketch: str) -> dict[Pile, tuple[int, list[Card]]]:
 
 
 def cards_up(sketch: str) -> int:
+    """The engine's `cards_up` of the position that was sketched."""
     tops = sketch.split()[2 : 2 + len(FOUNDATIONS)]
     return sum(rank(Card(top)) for top in tops if top != ".")
 
 
 def closed_in_columns(sketch: str) -> int:
     return sketch[1:].count("-")
-
-
-def is_won(sketch: str) -> bool:
-    return sketch.startswith(". . ") and sketch.endswith(_ALL_UP)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal, Protocol, TypeVar
 
 from game.engine.notation import Unreadable
-from game.storage.records import Newer
+from game.storage.parsing import Newer
 
 PREFIX = "klondike:"  # other sites may share the origin
 ASIDE = "aside:"

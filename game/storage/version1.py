@@ -11,33 +11,42 @@ from game.engine.rules import Illegal
 from game.engine.score import SCORINGS, Scoring
 from game.storage import attempts, ids, results
 from game.storage.attempts import Attempt
-from game.storage.records import Record, check_version, count, dump, field, one_of, parse
+from game.storage.parsing import JsonObject, check_version, count, dump, field, one_of, parse
 from game.storage.results import Result
 
 VERSION = 1
 
 # id, deal, draw and scoring, outcome, seconds, moves, seconds since dealing, day
-LINE = r"[0-9a-f]{14} [0-9]{1,20} [13][nsv] [LHW] [0-9]{1,9} [0-9]{1,9} [0-9]{1,12} [0-9]{1,7}"
+LINE = (
+    r"[0-9a-f]{14} (?!0++ )[0-9]{1,20} [13][nsv] [LHW]"
+    r" [0-9]{1,9} [0-9]{1,9} [0-9]{1,12} [0-9]{1,7}"
+)
 
 _SCORING = {scoring[0]: scoring for scoring in SCORINGS}
 _VEGAS_WON = 5 * 52 - 52
 
 
 def read_save(text: str) -> tuple[Attempt, Attempt | None]:
-    return save_from_record(parse(text))
+    return save_from_json(parse(text))
 
 
-def save_from_record(record: Record) -> tuple[Attempt, Attempt | None]:
-    """The game in hand and the previous one. Every move is replayed."""
-    check_version(field(record, "version", int), VERSION)
-    hand = _attempt(field(record, "hand", dict))
-    if record.get("previous") is None:
-        return hand, None
-    return hand, _attempt(field(record, "previous", dict))
+def save_from_json(data: JsonObject) -> tuple[Attempt, Attempt | None]:
+    """The current game and the previous one. Every move is replayed."""
+    check_version(field(data, "version", int), VERSION)
+    current = _attempt(field(data, "hand", dict))
+    if data.get("previous") is None:
+        return current, None
+    return current, _attempt(field(data, "previous", dict))
+
+
+def longest_game(save: JsonObject, most: int) -> int:
+    """In moves. Counting stops just past `most`, so that millions of moves take no memory."""
+    games = (each for each in save.values() if isinstance(each, dict))
+    return max((len(field(x, "moves", str).split(maxsplit=most)) for x in games), default=0)
 
 
 def salvage_save(text: str) -> str:
-    """A fault in the previous game need not cost the game in hand."""
+    """A fault in the previous game need not cost the current game."""
     try:
         rest = dump(parse(text) | {"previous": None})
         read_save(rest)
@@ -80,34 +89,34 @@ def _deals_around(day: int) -> dict[int, int]:
     return {catalogue.daily(each): each for each in around}
 
 
-def _attempt(record: Record) -> Attempt:
-    old_id, game = field(record, "id", str), _game(record)
+def _attempt(data: JsonObject) -> Attempt:
+    old_id, game = field(data, "id", str), _game(data)
     if not re.fullmatch("[0-9a-f]{14}", old_id):
         raise Unreadable("id is not an id")
     deal = (game.number, game.draw, game.scoring)
-    milliseconds = count(record, "milliseconds", attempts.MOST_MILLISECONDS)
+    milliseconds = count(data, "milliseconds", attempts.MOST_MILLISECONDS)
     played = ids.seconds(_dealt(old_id) + milliseconds // 1000)
     attempt = Attempt(
-        _id(old_id, count(record, "day", ids.LAST_DAY), *deal),
+        _id(old_id, count(data, "day", ids.LAST_DAY), *deal),
         *deal,
         steps=attempts.steps_to(game),
         milliseconds=milliseconds,
         order=played,
         played=played,
-        held=attempts.held_cards(record),
-        begun=field(record, "begun", bool),
-        helped=field(record, "helped", bool),
+        held=attempts.held_cards(data),
+        begun=field(data, "begun", bool),
+        helped=field(data, "helped", bool),
     )
     return attempt.with_position(game._replace(cursor=len(game.moves))).with_position(game)
 
 
-def _game(record: Record) -> Game:
-    number, moves = read_number(field(record, "deal", str)), read_moves(field(record, "moves", str))
-    start = Game.start(number, one_of(record, "draw", (1, 3)), one_of(record, "scoring", SCORINGS))
-    joined = field(record, "joined", list)
+def _game(data: JsonObject) -> Game:
+    number, moves = read_number(field(data, "deal", str)), read_moves(field(data, "moves", str))
+    start = Game.start(number, one_of(data, "draw", (1, 3)), one_of(data, "scoring", SCORINGS))
+    joined = field(data, "joined", list)
     if not all(type(index) is int and 0 < index < len(moves) for index in joined):
         raise Unreadable("joined lists what is not a move")
-    cursor, leap = count(record, "cursor", len(moves)), count(record, "leap", len(moves))
+    cursor, leap = count(data, "cursor", len(moves)), count(data, "leap", len(moves))
     try:
         game = start.play(*moves)
     except Illegal as error:

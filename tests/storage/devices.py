@@ -4,7 +4,7 @@ from itertools import count
 
 from game.engine.history import Game
 from game.stats import statistics
-from game.storage import backup
+from game.storage import backup, erasing
 from game.storage.games import Games
 from game.storage.store import Store
 from tests.fakes import Storage
@@ -49,8 +49,12 @@ class Device(Games):
         backup.restore(self, backup.read(text, self.now))
         return self
 
+    def erase_results(self):
+        erasing.erase(self, "statistics")
+        return self
+
     def results(self):
-        return statistics.results_that_count(self.result_lines(), self.hand.id)
+        return statistics.results_that_count(self.result_lines(), self.current.id)
 
     def totals(self, draw=1):
         return statistics.totals(self.results(), draw, vegas=False)

@@ -134,6 +134,10 @@ def test_a_linked_game_joins_the_game_at_that_deal_that_ended_nearest_to_it():
         result = results.Result(game_id, True, ended, 7, 1, "none", False, 60, 100, None, ended)
         return results.line_of(result)
 
-    linked, long_ago, lately = ids.of_deal(7, 1, vegas=False), ids.fresh(1), ids.fresh(NOW)
+    linked, long_ago, lately = (
+        ids.of_deal(ids.DealKey(7, 1, vegas=False)),
+        ids.fresh(1),
+        ids.fresh(NOW),
+    )
     lines = [line(long_ago, NOW - 10**6), line(lately, NOW - 60), line(linked, NOW)]
     assert results.with_original_ids(lines)[1] == {linked: lately}

@@ -68,7 +68,7 @@ def test_trying_from_a_position_loses_no_game_and_changes_no_result():
     device = Device().win().new(2).moves("draw")
     won, result = device.previous(), device.results()[0]
     device.try_from(won, 5)
-    assert (device.game.position, device.hand.helped) == (WINS[0].game(5).position, True)
+    assert (device.game.position, device.current.helped) == (WINS[0].game(5).position, True)
     assert device.moves("draw").previous().number == 2
     assert " ".join(WIN) in device.played()
     assert device.new().results()[0] == result
@@ -78,8 +78,8 @@ def test_the_stock_cards_seen_outlast_an_undo_and_a_restart():
     device = Device().moves("draw draw")
     device.undo()
     device.restart()
-    assert device.moves("draw").copy().hand.seen == 2
-    assert device.new(1, 3).moves(["draw"] * 8 + ["recycle"]).hand.seen == 24
+    assert device.moves("draw").copy().current.seen == 2
+    assert device.new(1, 3).moves(["draw"] * 8 + ["recycle"]).current.seen == 24
 
 
 @pytest.mark.parametrize("moves", [0, 2])
@@ -190,7 +190,7 @@ def test_a_deal_that_was_only_looked_at_is_no_loss(moves, lost):
         (["AH>f1", A_TRY, "draw"], 2),
         (["draw", "", ""], 1),
         (["draw", "draw"], 2),
-        (["", ""], 2),
+        (["", ""], 1),
         ([WIN, ""], 2),
     ],
 )
@@ -251,15 +251,15 @@ def test_a_game_that_was_played_stays_begun_through_a_restart_and_its_undo():
     device = Device().moves(A_TRY)
     device.restart()
     device.undo()
-    assert (device.game.moves, device.hand.begun) == ((), True)
+    assert (device.game.moves, device.current.begun) == ((), True)
 
 
 def test_a_number_opens_the_same_game_also_once_its_moves_have_gone():
     device = Device().new(7).moves(A_TRY)
-    game_id = device.hand.id
+    game_id = device.current.id
     kept.remove(device.store, kept.load(device.new(8).store))
     device.open(Game.start(7))
-    assert device.hand.id == game_id
+    assert device.current.id == game_id
 
 
 @pytest.mark.parametrize(
@@ -268,7 +268,7 @@ def test_a_number_opens_the_same_game_also_once_its_moves_have_gone():
 def test_a_deal_by_number_has_the_id_that_earlier_releases_gave_it(scoring, game_id):
     device = Device()
     device.open(Game.start(7, 1, scoring))
-    assert device.hand.id == game_id
+    assert device.current.id == game_id
 
 
 def test_a_recycle_means_that_the_whole_stock_was_seen():

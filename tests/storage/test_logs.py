@@ -35,7 +35,7 @@ def win_the_day(device, *, by_coach):
 def test_a_mark_is_stored_with_what_its_attempt_says():
     device = Device().new(3, 3)
     device.set_helped()
-    won = give_marks(device.win()).hand
+    won = give_marks(device.win()).current
     costs = {"too_early": 9.0, "twin": 3.0}
     assert marks.load(device.copy().store) == [
         Mark(won.id, won.played, 3, True, 7.5, 12.0, "too_early", costs)
@@ -68,7 +68,7 @@ def test_an_attempt_that_is_played_on_gets_a_new_mark_instead_of_the_old():
 def test_a_lesson_that_could_not_be_read_back_is_not_stored():
     device = Device().win()
     with pytest.raises(ValueError, match="marks"):
-        marks.add(device.store, device.hand, mark=5, given_away=1, lesson="Two words", costs={})
+        marks.add(device.store, device.current, mark=5, given_away=1, lesson="Two words", costs={})
 
 
 def test_the_last_solve_and_the_last_failure_of_a_puzzle_are_kept():
@@ -181,7 +181,7 @@ def test_a_backup_adds_all_of_it_to_what_a_device_has(learner):
     )
 
 
-def test_erasing_the_statistics_leaves_only_the_puzzles(learner):
+def test_erasing_the_statistics_leaves_the_puzzles_and_the_tiles(learner):
     learner.new(2).moves(WINS[1].moves.split()[:30]).new().erase_results()
-    assert (learnt(learner), unmarked(learner)) == ((0, [], {}, 1, True), [])
+    assert (learnt(learner), unmarked(learner)) == ((0, [], {739_975: "coach"}, 1, True), [])
     assert "klondike:coach-wins" not in learner.storage.items

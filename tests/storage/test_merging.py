@@ -102,7 +102,7 @@ def test_merging_loses_nothing_in_any_order_and_twice_is_once(seed, limit, monke
     merged = one.copy().restore(other).restore(old)
     assert has_all_of(merged, contents(one))
     assert has_all_of(merged, contents(other))
-    assert merged.hand.covers(one.hand) or not one.hand.begun
+    assert merged.current.covers(one.current) or not one.current.begun
     assert contents(other.copy().restore(old).restore(one)) == contents(merged)
     assert contents(one.copy().restore(other.copy().restore(old))) == contents(merged)
     for order in list(permutations(sources))[seed % 3 :: 3]:
@@ -140,10 +140,10 @@ def test_an_older_backup_changes_no_streak_and_no_game():
     device = Device().record("WW").moves(A_TRY)
     old = backup.write(device)
     device.record("WWW").moves(WIN[:3])
-    before = (device.totals(), device.hand, device.played())
+    before = (device.totals(), device.current, device.played())
     assert (before[0].played, before[0].streak, before[0].best_streak) == (6, 3, 3)
     device.restore(old)
-    assert (device.totals(), device.hand, device.played()) == before
+    assert (device.totals(), device.current, device.played()) == before
 
 
 def test_a_backup_brings_erased_results_back():
@@ -276,7 +276,7 @@ def test_a_backup_of_a_win_leaves_the_table_playable(linked):
 @pytest.mark.parametrize("steps", ["@0 @1 " * 10_001, "@0 @1 " * 100_001])
 def test_a_backup_of_any_number_of_undos_is_read(steps):
     device = Device().moves("draw")
-    device.hand = device.hand._replace(steps="draw " + steps)
+    device.current = device.current._replace(steps="draw " + steps)
     assert Device(deal=2).restore(device).game == device.game
 
 
@@ -292,7 +292,7 @@ def test_a_backup_of_full_storage_is_read():
     lines = "".join(f"{n:014x} -{n:08x} 7 1n 0 1\n" for n in range(150_000))
     assert len(lines) > 5_000_000
     items = {"klondike:log:00000": "version 2\n" + lines, "klondike:aside:0:hand": '"' * 400_000}
-    assert len(backup.read(backup.write(Device(Storage(items))), 0).results) == 150_000
+    assert len(backup.read(backup.write(Device(Storage(items))), 0).contents.results) == 150_000
 
 
 def test_a_damaged_previous_game_does_not_spoil_the_backup():

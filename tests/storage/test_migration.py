@@ -10,8 +10,7 @@ from game.deals import catalogue
 from game.engine.history import Game
 from game.stats import daily
 from game.stats.dates import local_date
-from game.storage import ids, results, settings, version1
-from game.storage.store import Store
+from game.storage import ids, results, version1
 from tests.fakes import Clock, Storage
 from tests.reference import DATA
 from tests.storage import old_release
@@ -126,15 +125,6 @@ def test_an_old_tab_cannot_erase_the_new_results(items):
     new = Device(old.storage)
     old.code.results.clear(old.store)
     assert_whole(new.copy())
-
-
-def test_an_old_tab_cannot_drop_a_setting_that_it_does_not_know():
-    old = OldTab(Storage())
-    store, chosen = Store(old.storage), settings.Settings(low=True, back="delft")
-    settings.save(store, chosen)
-    theirs = old.code.settings
-    theirs.store(old.store, theirs.load(old.store)._replace(large=True, back="red"))
-    assert settings.load(store) == chosen._replace(large=True, back="red")
 
 
 def test_an_old_backup_adds_nothing_to_the_storage_that_it_was_made_of(items):

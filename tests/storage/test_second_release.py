@@ -58,7 +58,7 @@ def test_all_is_there_and_a_game_that_went_by_link_counts_once(seed):
 
     updated, restored = Device(Storage(storage.items)), Device(deal=98)
     for device in (updated, restored.restore(old.backup.write(sender))):
-        assert device.hand[:6] == sender.hand[:6]
+        assert device.current[:6] == sender.hand[:6]
         assert device.game.moves == sender.game.moves
         assert {*device.all_attempts()} >= {a for a in sender.all_attempts() if a.has_moves}
         assert sorted(device.result_lines()) == sorted(sender.lines())

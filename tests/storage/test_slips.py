@@ -26,7 +26,7 @@ def test_slips_leave_no_trace(slips, page_lines, monkeypatch):
 
     def state():
         pages = {key: text for key, text in device.storage.items.items() if ":log:" in key}
-        return device.game, device.hand.milliseconds, pages, device.previous().steps
+        return device.game, device.current.milliseconds, pages, device.previous().steps
 
     before = state()
     for slip in slips.split():

@@ -9,7 +9,7 @@ from hypothesis import given
 from game.engine.notation import Unreadable
 from game.storage import attempts, kept, results, settings, sketches, version1
 from game.storage.attempts import Attempt
-from game.storage.records import Newer, check_lines
+from game.storage.parsing import Newer, check_lines
 from game.storage.results import Result
 from game.storage.store import Store
 from tests.fakes import Storage
@@ -38,7 +38,7 @@ def test_an_attempt_round_trips(game):
 def test_a_sketch_has_the_open_cards_and_no_closed_one(game):
     position = game.position
     sketch = sketches.of(position)
-    assert (sketches.cards_up(sketch), sketches.is_won(sketch)) == (position.cards_up, False)
+    assert sketches.cards_up(sketch) == position.cards_up
     closed, cards = sketches.piles(sketch)["t7"]
     assert (closed, tuple(cards)) == (position.closed[6], position.columns[6][closed:])
     assert not any(card in sketch for card in position.stock + position.columns[6][:closed])
@@ -68,7 +68,7 @@ def test_a_sketch_has_the_open_cards_and_no_closed_one(game):
 )
 def test_an_attempt_is_checked_whole(fault):
     with pytest.raises(Unreadable):
-        kept.read_whole(json.dumps(attempts.to_record(attempt_of(LOST.game())) | fault))
+        kept.read_whole(json.dumps(attempts.to_json(attempt_of(LOST.game())) | fault))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_save_of_version_1_is_checked_whole(fault):
     record = json.loads(stored(LOST.game())["klondike:game"])
     record["hand"] |= fault
     with pytest.raises(Unreadable):
-        version1.save_from_record(record)
+        version1.save_from_json(record)
 
 
 def test_a_later_version_is_told_apart():

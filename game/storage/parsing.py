@@ -6,32 +6,32 @@ from typing import Any, TypeVar
 
 from game.engine.notation import Unreadable
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 _T = TypeVar("_T")
 
 _MAX_BRACKETS = 200
-_ENCODER = json.JSONEncoder(separators=(",", ":"))  # made once, as every move writes a record
+_ENCODER = json.JSONEncoder(separators=(",", ":"))  # made once, as every move writes one
 
 
 class Newer(Unreadable):
     """Written by a later release than this one."""
 
 
-def parse(text: str) -> Record:
+def parse(text: str) -> JsonObject:
     # Deep nesting overflows the browser's stack, which Python cannot catch.
     if _brackets(text) > _MAX_BRACKETS < _brackets(_nesting(text)):
         raise Unreadable("nested too deeply")
     try:
-        record = json.loads(text)
+        data = json.loads(text)
     except ValueError as error:
         raise Unreadable("not JSON") from error
-    if not isinstance(record, dict):
+    if not isinstance(data, dict):
         raise Unreadable("not a JSON object")
-    return record
+    return data
 
 
-def dump(record: Record) -> str:
-    return _ENCODER.encode(record)
+def dump(data: JsonObject) -> str:
+    return _ENCODER.encode(data)
 
 
 def check_version(version: int, current: int) -> None:
@@ -59,27 +59,36 @@ def check_lines(text: str, pattern: str) -> list[str]:
     return text.split("\n")[:-1]
 
 
+def read_list(lines: object, pattern: str) -> list[str]:
+    """The same of a list in JSON."""
+    if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
+        raise Unreadable("a line is mistyped")
+    if any("\n" in line for line in lines):
+        raise Unreadable("a line is several lines")
+    return check_lines("".join(line + "\n" for line in lines), pattern)
+
+
 def salvage_lines(text: str, version: int, pattern: str) -> str:
     """A damaged text with only its whole lines."""
     return header(version) + "".join(re.findall(f"(?m)^{pattern}\n", text))
 
 
-def field(record: Record, name: str, kind: type[_T]) -> _T:
-    value = record.get(name)
+def field(data: JsonObject, name: str, kind: type[_T]) -> _T:
+    value = data.get(name)
     if not isinstance(value, kind) or type(value) is not kind:  # True is an int too
         raise Unreadable(f"{name} is missing or mistyped")
     return value
 
 
-def count(record: Record, name: str, most: int) -> int:
-    value = field(record, name, int)
+def count(data: JsonObject, name: str, most: int) -> int:
+    value = field(data, name, int)
     if not 0 <= value <= most:
         raise Unreadable(f"{name} is out of range")
     return value
 
 
-def one_of(record: Record, name: str, choices: tuple[_T, ...]) -> _T:
-    value = field(record, name, type(choices[0]))
+def one_of(data: JsonObject, name: str, choices: tuple[_T, ...]) -> _T:
+    value = field(data, name, type(choices[0]))
     if value not in choices:
         raise Unreadable(f"{name} is not one of {choices}")
     return value
