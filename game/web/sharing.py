@@ -1,7 +1,6 @@
 """What leaves or enters the page. The browser is called at once, while the player's tap counts."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import Any, assert_never
 
@@ -10,23 +9,47 @@ from pyodide.ffi import JsException
 
 from game.app.effects import PickFile, SaveFile, Share
 from game.app.messages import FilePicked, Outcome, Sent
+from game.web import taps, tasks
 from game.web.dom import Element, Send, by_id, document, listen, to_js
 
-_tasks: set["asyncio.Future[None]"] = set()
+# Refusals that do not mean that sharing is impossible: it was closed, or another is still open.
+_PASSING: dict[str, Outcome] = {"AbortError": "cancelled", "InvalidStateError": "tap_again"}
+
+
+class _ShareSheet:
+    """One at a time: the second half of a double tap does nothing."""
+
+    def __init__(self) -> None:
+        self._is_open = False
+
+    def open(self, content: Any, send: Send, instead: Callable[[], Outcome]) -> None:
+        if not self._is_open and _may_open(send):
+            self._is_open = True
+            tasks.start(self._wait(js.navigator.share(content), send, instead))
+
+    async def _wait(
+        self, shared: Awaitable[object], send: Send, instead: Callable[[], Outcome]
+    ) -> None:
+        outcome: Outcome | None = "shared"
+        try:
+            await shared
+        except JsException as error:
+            outcome = _PASSING.get(error.name)
+        self._is_open = False
+        send(Sent(outcome or instead()))
+
+
+_sheet = _ShareSheet()
 
 
 def perform(effect: Share | SaveFile | PickFile, send: Send) -> None:
     navigator = js.navigator
-    # A browser may not count a press that slid or lasted long as the player's own doing.
-    needs_a_tap = not isinstance(effect, SaveFile) or effect.by_sharing
-    if needs_a_tap and not navigator.userActivation.isActive:
-        send(Sent("tap_again"))
-        return
     match effect:
         case Share(text, link) if hasattr(navigator, "share"):
-            _start(_report(navigator.share(to_js({"text": text, "url": link})), "shared", send))
+            _sheet.open(to_js({"text": text, "url": link}), send, lambda: "failed")
         case Share(_, link, to_copy) if hasattr(navigator, "clipboard"):
-            _start(_report(navigator.clipboard.writeText(to_copy or link), "copied", send))
+            if _may_open(send):
+                tasks.start(_copy(navigator.clipboard.writeText(to_copy or link), send))
         case Share():
             send(Sent("failed"))
         case SaveFile(name, text, by_sharing):
@@ -34,30 +57,30 @@ def perform(effect: Share | SaveFile | PickFile, send: Send) -> None:
             if by_sharing and hasattr(navigator, "share"):
                 content = js.Object.new()
                 content.files = js.Array.of(file)
-                _start(_report(navigator.share(content), "shared", send, lambda: _download(file)))
+                _sheet.open(content, send, lambda: _download(file))
             else:
                 send(Sent(_download(file)))
         case PickFile(most_bytes):
-            picker = _picker(most_bytes, send)
-            by_id("dialog").prepend(picker)  # Safari forgets an input that is not in the page
-            picker.value = ""
-            picker.click()
+            if _may_open(send):
+                _pick(_picker(most_bytes, send), send)
         case _:
             assert_never(effect)
 
 
-async def _report(
-    promise: Awaitable[object],
-    success: Outcome,
-    send: Send,
-    on_failure: Callable[[], Outcome] = lambda: "failed",
-) -> None:
+def _may_open(send: Send) -> bool:
+    """A browser may not count a press that slid or lasted long as the player's own doing."""
+    if not (may := taps.was_just_tapped()):
+        send(Sent("tap_again"))
+    return may
+
+
+async def _copy(copied: Awaitable[object], send: Send) -> None:
     try:
-        await promise
-    except JsException as error:
-        send(Sent("cancelled" if "AbortError" in str(error) else on_failure()))
+        await copied
+    except JsException:
+        send(Sent("failed"))
     else:
-        send(Sent(success))
+        send(Sent("copied"))
 
 
 def _download(file: Any) -> Outcome:
@@ -66,6 +89,15 @@ def _download(file: Any) -> Outcome:
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, 60_000, link.href)
     return "saved"
+
+
+def _pick(picker: Element, send: Send) -> None:
+    by_id("dialog").prepend(picker)  # Safari forgets an input that is not in the page
+    picker.value = ""
+    try:
+        picker.showPicker()  # WebKit ignores `click()` after a touch that slid, without a word
+    except JsException:
+        send(Sent("tap_again"))
 
 
 @cache
@@ -82,11 +114,5 @@ def _picker(most_bytes: int, send: Send) -> Element:
 
     picker = document.createElement("input")
     picker.type, picker.hidden = "file", True
-    listen(picker, "change", lambda _: _start(read()))
+    listen(picker, "change", lambda _: tasks.start(read()))
     return picker
-
-
-def _start(work: Coroutine[None, None, None]) -> None:
-    task = asyncio.ensure_future(work)
-    _tasks.add(task)  # the loop holds a task only weakly
-    task.add_done_callback(_tasks.discard)

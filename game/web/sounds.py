@@ -1,15 +1,22 @@
 """Quiet sounds, made on the spot with Web Audio."""
 
+import time
+from collections.abc import Awaitable
+from contextlib import suppress
 from functools import cache
 from random import uniform
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 
 from game.app.effects import Sound
+from game.web import taps, tasks
 from game.web.dom import to_js
 
 _Parts = tuple[tuple[float, float, float], ...]
+
+_TOO_LATE = 0.3  # seconds after which a sound no longer belongs to its move
 
 # A card on felt is a puff of filtered noise: (after seconds, pitch, volume).
 _PUFFS: dict[Sound, _Parts] = {
@@ -25,18 +32,44 @@ _NOTES: dict[Sound, _Parts] = {
     "win": tuple((0.13 * n, hertz, 0.06) for n, hertz in enumerate((523, 659, 784, 1047, 1319))),
 }
 
+_due: list[tuple[Sound, float]] = []  # the last sound that had to wait, and until when it may
+
 
 def play(name: Sound) -> None:
     if not hasattr(js, "AudioContext"):
         return
-    audio, noise = _audio()
+    audio, _ = _audio()
     if audio.state in ("interrupted", "closed"):  # on iOS, resuming may never end an interruption
         if audio.state == "interrupted":
             audio.close()
         _audio.cache_clear()
-        audio, noise = _audio()
-    if audio.state != "running":
-        audio.resume()
+        audio, _ = _audio()
+    if audio.state == "running":
+        _make(name)
+    else:
+        # Its clock stands still, so all sounds made now would come at once when it resumes.
+        _due[:] = [(name, time.monotonic() + _TOO_LATE)]
+        _resume()
+
+
+def _resume() -> None:
+    audio, _ = _audio()
+    if audio.state == "suspended":
+        tasks.start(_catch_up(audio.resume()))
+        taps.at_next_tap(_resume)
+
+
+async def _catch_up(resumed: Awaitable[object]) -> None:
+    with suppress(JsException):  # it was closed, or another app has the speaker
+        await resumed
+        if _due and _audio()[0].state == "running":
+            name, deadline = _due.pop()
+            if time.monotonic() < deadline:
+                _make(name)
+
+
+def _make(name: Sound) -> None:
+    audio, noise = _audio()
     for after, pitch, volume in _PUFFS.get(name, ()):
         source, band = audio.createBufferSource(), audio.createBiquadFilter()
         source.buffer, band.type, band.frequency.value = noise, "bandpass", pitch

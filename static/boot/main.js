@@ -6,6 +6,7 @@ import { keepOffline } from "./offline.js";
 import { ERROR_PLUGIN } from "./release.js";
 import { tameTouch } from "./touch.js";
 import { isShortOfMemory } from "./wasm.js";
+import { watchWindow } from "./window.js";
 
 /** @param {unknown} error */
 function fail(error) {
@@ -20,6 +21,7 @@ async function startPyScript() {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
   tameTouch();
+  watchWindow();
   // A game without its styles is no game; a host may answer HTML for them without any error.
   const styles = /** @type {HTMLLinkElement} */ (document.getElementById("styles"));
   if (!styles.sheet?.cssRules.length) throw new StartError("script", "");

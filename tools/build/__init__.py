@@ -23,7 +23,7 @@ from tools.setup import ROOT, ToolError
 
 STATIC = ROOT / "static"
 BOOT_MODULES = (
-    "main", "interpreter", "download", "failure", "offline", "touch", "wasm"
+    "main", "interpreter", "download", "failure", "offline", "touch", "window", "wasm"
 )  # fmt: skip
 WORKER_SCRIPT = b"""\
 from game.web.weights import fetch_weights

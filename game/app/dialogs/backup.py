@@ -3,7 +3,8 @@
 from datetime import date
 from typing import Literal, NamedTuple, assert_never
 
-from game.app.dialogs.dialog import Dialog, note, outcome
+from game.app.dialogs.dialog import note, outcome
+from game.app.dialogs.sending import SendingDialog
 from game.app.effects import PickFile, SaveFile
 from game.app.markup import tag
 from game.app.messages import FilePicked, Sent
@@ -22,29 +23,31 @@ class Offer(NamedTuple):
     takes_settings: bool
 
 
-class Backups(Dialog[Choice]):
+class Backups(SendingDialog[Choice]):
     """One file with all that a player has. Restoring first says what it will add."""
 
-    _told = ""
+    needs_a_tap = ("export", "import")
     _offer: Offer | None = None
 
     def choose(self, choice: Choice, value: str) -> None:
         device, outbox = self.context.device, self.context.outbox
-        offer, self._offer, self._told = self._offer, None, ""
+        offer, self._offer = self._offer, None
+        self.tell("")
         match choice:
             case "export":
                 name = f"patience-{date.fromordinal(device.clock.today())}.json"
                 text = self.context.session.write_backup()
                 # In an iPad's home-screen app, a download opens a view with no way back.
-                outbox.add(SaveFile(name, text, by_sharing=device.is_ios and device.is_installed))
+                by_sharing = device.is_ios and device.is_installed
+                self.hand_over(SaveFile(name, text, by_sharing))
                 outbox.add("persist_storage")
             case "import":
-                outbox.add(PickFile(backup.MAX_BYTES))
+                self.hand_over(PickFile(backup.MAX_BYTES))
             case "restore" | "with_settings":
                 if offer:
                     self._restore(offer, offer.takes_settings or choice == "with_settings")
             case "cancel":
-                self._told = self.say("backup.unchanged")
+                self.tell(self.say("backup.unchanged"))
             case _:
                 assert_never(choice)
 
@@ -52,10 +55,10 @@ class Backups(Dialog[Choice]):
         match answer:
             case FilePicked(name, text):
                 self._read(name, text)
-            case Sent("tap_again"):
-                self._told = self.say("notice.tap_again")
             case Sent("saved" | "shared"):
-                self._told = self.say("backup.saved")
+                self.tell(self.say("backup.saved"))
+            case _:
+                super().on_outcome(answer)
 
     def content(self) -> list[str]:
         say = self.say
@@ -70,7 +73,7 @@ class Backups(Dialog[Choice]):
                 self.button("import", say("backup.import"), "upload-simple"),
                 class_="tiles",
             ),
-            outcome(self._told),
+            *self.how_it_went(),
             note(say("backup.merges")),
         ]
 
@@ -117,7 +120,7 @@ class Backups(Dialog[Choice]):
             return
         if with_settings:
             self.context.preferences.choose(offer.contents.settings)
-        self._told = self.say("backup.done")
+        self.tell(self.say("backup.done"))
         self.context.outbox.add("persist_storage")
 
     def _refuse(self, name: str, refused: backup.Refused) -> None:
@@ -132,4 +135,5 @@ class Backups(Dialog[Choice]):
             games=number(backup.MAX_GAMES),
             moves=number(backup.MAX_MOVES),
         )
-        self._offer, self._told = None, f"{why} {self.say('backup.unchanged')}"
+        self._offer = None
+        self.tell(f"{why} {self.say('backup.unchanged')}")

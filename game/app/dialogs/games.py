@@ -5,11 +5,12 @@ from typing import Literal, assert_never, get_args
 from game.app.context import Context
 from game.app.dialogs import pictures
 from game.app.dialogs.dates import date_name, day_seen_from
-from game.app.dialogs.dialog import Dialog, note, outcome
+from game.app.dialogs.dialog import note
 from game.app.dialogs.names import mark_name
+from game.app.dialogs.sending import SendingDialog
 from game.app.effects import Share
 from game.app.markup import Html, Icon, icon, tag
-from game.app.messages import FilePicked, Message, OpenReview, Resume, Sent
+from game.app.messages import Message, OpenReview, Resume
 from game.app.reviewable import why_no_review
 from game.coach.analysis.results import LESSONS
 from game.deals.links import query_for
@@ -28,10 +29,11 @@ _SELECTIONS: dict[str, Selection] = {name: name for name in get_args(Selection)}
 Choice = Literal["select", "more", "resume", "replay", "pass_on", "look_back"]
 
 
-class MyGames(Dialog[Choice]):
+class MyGames(SendingDialog[Choice]):
     """One list, which can be narrowed to the games that are over, won, or not won yet."""
 
     shows_date = True
+    needs_a_tap = ("pass_on",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -43,11 +45,11 @@ class MyGames(Dialog[Choice]):
         self._attempts: dict[str, Attempt] = {}
         self._results: dict[str, Result] = {}
         self._marks: dict[str, Mark] = {}  # by attempt
-        self._passed_on, self._link = "", ""
-        self._ending: Literal["copied", "failed"] | None = None
+        self._passed_on = ""  # the id of a result
 
     def choose(self, choice: Choice, value: str) -> Message | None:
-        self._ending, self._focus_at = None, -1
+        self._focus_at = -1
+        self.tell("")
         match choice:
             case "select":
                 self._selection, self._most = _SELECTIONS[value], _AT_A_TIME
@@ -62,17 +64,12 @@ class MyGames(Dialog[Choice]):
             case "pass_on":
                 result = self._results[value]
                 game = Game.start(result.number, result.draw, result.scoring)
-                query = query_for(game, result.day)
-                self._passed_on, self._link = value, self.context.device.address + query
-                self.context.outbox.add(Share(self.say("share.text_deal"), self._link))
+                link = self.context.device.address + query_for(game, result.day)
+                self._passed_on = value
+                self.hand_over(Share(self.say("share.text_deal"), link))
             case _:
                 assert_never(choice)
         return None
-
-    def on_outcome(self, answer: Sent | FilePicked) -> None:
-        match answer:
-            case Sent("copied" | "failed" as ending):
-                self._ending = ending
 
     def content(self) -> list[str]:
         say, session = self.say, self.context.session
@@ -191,7 +188,7 @@ class MyGames(Dialog[Choice]):
             action("pass_on", say("games.pass_on"), "share-network", id=f"pass-{result.id}"),
         )
         badge = icon("crown-simple" if result.won else "cards")
-        sent = self._sent() if result.id == self._passed_on else []
+        sent = self.how_it_went() if result.id == self._passed_on else []
         return tag("li", tag("span", badge, class_=result.won and "won"), words, buttons, *sent)
 
     def _mark(self, game: Attempt | Result) -> str:
@@ -209,12 +206,6 @@ class MyGames(Dialog[Choice]):
             lesson = self.say("games.lesson", name=self.say(f"lesson.{mark.lesson}"))
             parts.append(tag("span", f" {lesson}"))
         return tag("small", *parts, class_="mark")
-
-    def _sent(self) -> list[str]:
-        if not self._ending:
-            return []
-        link = tag("input", readonly=True, value=self._link, aria_label=self.say("share.link"))
-        return [outcome(self.say(f"share.{self._ending}")), link]
 
     def _title(self, game: Attempt | Result) -> str:
         if game.day:

@@ -3,19 +3,19 @@
 from typing import Literal
 
 from game.app.dialogs.dates import date_name
-from game.app.dialogs.dialog import Dialog, note, outcome
+from game.app.dialogs.dialog import note
+from game.app.dialogs.sending import SendingDialog
 from game.app.effects import Share
 from game.app.markup import tag
-from game.app.messages import Command, FilePicked, Sent
+from game.app.messages import Command, FilePicked, Message, Sent
 from game.deals.links import query_for
 from game.texts.words import duration
 
 
-class ShareDialog(Dialog[Literal["send"]]):
-    """Uses the share sheet, else the clipboard, else shows what there is to copy."""
+class ShareDialog(SendingDialog[Literal["send"]]):
+    """Closes once the link has gone by the share sheet."""
 
-    _to_copy = ""
-    _ending: Literal["copied", "failed", "tap_again"] | None = None
+    needs_a_tap = ("send",)
 
     def choose(self, choice: Literal["send"], value: str) -> None:
         session, is_deal = self.context.session, value == "deal"
@@ -23,19 +23,12 @@ class ShareDialog(Dialog[Literal["send"]]):
         link = self.context.device.address + query
         if is_deal and session.position.won:
             text = self._result()
-            self._to_copy = f"{text} {link}"
+            self.hand_over(Share(text, link, f"{text} {link}"))
         else:
-            text, self._to_copy = self.say(f"share.text_{value}"), link
-        self._ending = None
-        self.context.outbox.add(Share(text, link, self._to_copy))
+            self.hand_over(Share(self.say(f"share.text_{value}"), link))
 
-    def on_outcome(self, answer: Sent | FilePicked) -> Command | None:
-        match answer:
-            case Sent("shared"):
-                return Command("close")
-            case Sent("copied" | "failed" | "tap_again" as ending):
-                self._ending = ending
-        return None
+    def on_outcome(self, answer: Sent | FilePicked) -> Message | None:
+        return Command("close") if answer == Sent("shared") else super().on_outcome(answer)
 
     def content(self) -> list[str]:
         say, deal = self.say, self.context.session.game.number
@@ -50,15 +43,6 @@ class ShareDialog(Dialog[Literal["send"]]):
             ),
             *self.how_it_went(),
         ]
-
-    def how_it_went(self) -> list[str]:
-        """Nothing, unless there is something for the player to paste or to copy."""
-        if not self._ending:
-            return []
-        if self._ending == "tap_again":
-            return [outcome(self.say("notice.tap_again"))]
-        field = tag("input", readonly=True, value=self._to_copy, aria_label=self.say("share.link"))
-        return [outcome(self.say(f"share.{self._ending}")), field]
 
     def _result(self) -> str:
         say, session = self.say, self.context.session
