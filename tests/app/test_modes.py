@@ -47,6 +47,16 @@ def test_a_mode_stops_the_one_before(first, second):
     assert tab.act("close").act("hint").think().notice.hint
 
 
+@pytest.mark.parametrize(
+    ("scoring", "moves", "has_review"), [("none", 0, False), ("none", 5, True), ("vegas", 5, False)]
+)
+def test_the_menu_the_list_and_the_review_agree_on_what_can_be_reviewed(scoring, moves, has_review):
+    tab = Tab(deal=1, scoring=scoring).play(WIN[:moves])
+    assert ("review" in offered(tab.act("menu"))) == has_review
+    assert ("look_back" in offered(tab.act("games"))) == has_review
+    assert bool(tab.act("review").panel) == has_review
+
+
 # Another tab
 
 

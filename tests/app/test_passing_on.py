@@ -56,6 +56,14 @@ def test_the_number_of_a_game_under_way_resumes_it_although_it_has_become_a_days
     assert (tab.game.cursor, tab.view.line["day"]) == (1, "")
 
 
+@pytest.mark.parametrize(("said", "day"), [("", 0), ("&daily=1", TODAY - 8)])
+def test_only_a_link_from_a_days_game_goes_before_the_same_cards_under_way(said, day):
+    number, tab = catalogue.daily(TODAY - 8), Tab(deal=1)
+    tab.clock.day -= 30
+    tab.act("choose").submit("number", str(number)).play("draw").act("new")
+    assert Tab(tab.storage, search=f"?deal={number}{said}").context.session.attempt.day == day
+
+
 @pytest.mark.parametrize("days_ago", [0, 8, 400])
 @pytest.mark.parametrize("handled", [str, lambda link: link.replace("&", "&amp;") + ")."])
 def test_a_days_game_is_that_days_for_the_receiver(days_ago, handled):

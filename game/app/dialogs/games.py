@@ -110,7 +110,7 @@ class MyGames(SendingDialog[Choice]):
 
     def _unfinished(self, attempt: Attempt, latest: Attempt) -> Html:
         say, up = self.say, sketches.cards_up(attempt.sketch)
-        is_in_hand = attempt.covers(self.context.session.attempt)
+        is_current = attempt.covers(self.context.session.attempt)
         picture = pictures.table(
             attempt.sketch,
             say("games.picture", n=sketches.closed_in_columns(attempt.sketch)),
@@ -127,7 +127,7 @@ class MyGames(SendingDialog[Choice]):
             tag("strong", icon("play"), say("games.resume")),
         )
         buttons = (self._resume(attempt, words, picture), self._review(attempt))
-        return tag("li", *buttons, class_="now" if is_in_hand else None)
+        return tag("li", *buttons, class_="now" if is_current else None)
 
     def _review(self, attempt: Attempt | None) -> str:
         if not attempt or why_no_review(attempt):
@@ -219,8 +219,8 @@ class MyGames(SendingDialog[Choice]):
         return sentence(" · ".join(filter(None, (*facts, draw, vegas))))
 
     def _last_played(self, attempt: Attempt) -> str:
-        is_in_hand = attempt.covers(self.context.session.attempt)
-        return self.say("games.in_hand") if is_in_hand else self._when(attempt.played)
+        is_current = attempt.covers(self.context.session.attempt)
+        return self.say("games.in_hand") if is_current else self._when(attempt.played)
 
     def _when(self, seconds: int) -> str:
         return day_seen_from(self.context.words, local_date(seconds), self._today)
