@@ -35,3 +35,14 @@ def test_just_the_buttons_that_hand_over_are_marked_and_can_ask_for_another_tap(
 def test_a_link_that_failed_is_not_offered_in_another_dialog():
     tab = Tab(deal=1).act("share").act("send", "deal").act("close").act("backup")
     assert "<input" not in tab.send(Sent("failed")).view.dialog.html
+
+
+def test_only_a_won_game_is_shared_as_won_with_its_time():
+    moves = WINS[0].moves.split()
+    tab = Tab(deal=1, still=True).play(moves[:-1]).wait(75).act("share")
+    (deal,) = tab.act("send", "deal").asked_for(Share)
+    assert (deal.text, deal.to_copy) == ("Krijg jij dit potje patience uit?", "")
+    (game,) = tab.act("send", "game").asked_for(Share)
+    assert game.link == "https://example.org/patience/"
+    (won,) = tab.act("close").play(moves[-1:]).wait(9).act("send", "deal").asked_for(Share)
+    assert f"{len(moves)} zetten, 1:15" in won.text
