@@ -13,6 +13,7 @@ from tools.setup import CACHE, NODE_MODULES, ROOT, ToolError
 
 FIRST = "d1a5e491d6062128da4a5bcd38080718caa77cbf"
 SECOND = "cc151ca575c32c664b75da103f5e24122f8d389c"
+THIRD = "9758c5c4fe9a63769f6b3b877957bfc3339cd2ae"
 _LOCK = "package-lock.json"
 
 

@@ -69,6 +69,7 @@ class App:
         self._coach: Coach | None = None
         self._invitation: Invitation | None = None
         self._size: tuple[float, float] | None = None
+        self._linked = link.number
         session.subscribe(self._on_event)
 
         self._dealer.open_link(link)
@@ -90,6 +91,7 @@ class App:
             self._attach_controls()
         self._handle(message)
         self._attach_controls()
+        self._dialogs.refresh()
         self._notices.report_storage()
         self._run_clock()
         return self._outbox.take()
@@ -99,7 +101,7 @@ class App:
         return self._controls.drag(touch)
 
     def view(self) -> View:
-        context, mode, coach, dialog = self._context, self._mode, self._coach, self._dialogs.view()
+        context, mode, coach, dialog = self._context, self._mode, self._coach, self._dialogs.view
         has_sign = context.settings.sign and not self._session.position.won
         can_finish = mode is self._play and bool(coach and coach.state.can_finish)
         invitation = self._invitation.view() if self._invitation else ""
@@ -184,6 +186,8 @@ class App:
                 self._dialogs.open_lesson(lesson)
             case messages.Solve():
                 self._solve(message)
+            case messages.Recovered(texts):
+                self._recover(texts)
             case messages.Resized(width, height):
                 self._size = (width, height)
                 self._presses.on_resize(width, height)
@@ -332,6 +336,15 @@ class App:
             self._dialogs.open("win")  # without a show, as after a reload
         else:
             self._celebrate()
+
+    def _recover(self, lost: dict[str, str]) -> None:
+        session, was_won = self._session, self._session.position.won
+        self._context.preferences.recover(lost)
+        if session.recover(lost, linked=self._linked):
+            self._notices.show(Notice(self._context.say("notice.recovered"), ("back",)))
+        elif not (was_won or isinstance(self._mode, Panel)):
+            self._dialogs.open("win")  # does nothing unless that game is won
+        self._wait_until_idle()
 
     def _can_finish(self) -> bool:
         position = self._session.position

@@ -22,7 +22,7 @@ _MOST_PICKS = 20  # about one deal in eight is that of a recent day
 def first_game(link: Link, device: Device, settings: Settings) -> tuple[Game, int]:
     """The game for a device that has none yet, and its day."""
     game = _linked_game(link, settings)
-    return (game, _day_of(game, device, link)) if game else _next_game(device, settings)
+    return (game, _day_of(game, device, link)) if game else next_game(device, settings)
 
 
 def linked_settings(link: Link, settings: Settings) -> Settings:
@@ -35,7 +35,7 @@ def linked_settings(link: Link, settings: Settings) -> Settings:
     )
 
 
-def _next_game(device: Device, settings: Settings) -> tuple[Game, int]:
+def next_game(device: Device, settings: Settings) -> tuple[Game, int]:
     """It passes over the deals that are a day's game, which the player may have played."""
     for _ in range(_MOST_PICKS):
         number = dealer.next_number(device.store, settings, Random())
@@ -77,7 +77,7 @@ class Dealer:
 
     def new(self) -> None:
         self._leave()
-        self._session.deal(*_next_game(self._device, self._context.settings))
+        self._session.deal(*next_game(self._device, self._context.settings))
         self._tell_game()
 
     def by_number(self, number: int) -> None:
@@ -115,7 +115,7 @@ class Dealer:
         # A catalogue deal can be won under its own rules only.
         is_graded = catalogue.grade_of(old.number, old.draw, vegas=old.scoring == "vegas")
         if is_graded and game.position.rules != old.position.rules:
-            self._session.deal(*_next_game(self._device, settings))
+            self._session.deal(*next_game(self._device, settings))
         else:
             self._session.open(game, self._session.attempt.day)
         self._context.outbox.add("deal")

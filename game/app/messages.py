@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 DialogName = Literal[
     "menu", "share", "choose", "calendar", "statistics", "reset", "win", "settings", "backup",
-    "rules", "keys", "home_screen", "games", "more_menu", "practice",
+    "rules", "keys", "home_screen", "games", "more_menu", "practice", "erase_all",
 ]  # fmt: skip
 # What a button or a key can ask for. A dialog's name opens it.
 Action = Literal[
@@ -166,6 +166,12 @@ class FilePicked(NamedTuple):
     text: str | None
 
 
+class Recovered(NamedTuple):
+    """The second copy has these texts, by name, which a killed browser had not stored."""
+
+    texts: dict[str, str]
+
+
 PageEvent = Literal[
     "shown", "hidden", "blurred", "storage_changed", "dialog_closed", "went_back", "installable"
 ]
@@ -186,5 +192,6 @@ Message = (
     | Resized
     | TimerDue
     | Replied
+    | Recovered
     | PageEvent
 )

@@ -1,5 +1,7 @@
 """The only owner of the settings, and of the language that follows from them."""
 
+from collections.abc import Mapping
+
 from game.storage import settings
 from game.storage.settings import Settings
 from game.storage.store import Store
@@ -11,7 +13,7 @@ class Preferences:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.settings = settings.load(store)
+        self.settings = self._at_start = settings.load(store)
         self.words = Words(self.settings.lang, dutch_letters=self.settings.dutch_letters)
 
     def choose(self, chosen: Settings) -> None:
@@ -25,6 +27,14 @@ class Preferences:
     def choose_by_name(self, name: str, spelled: str) -> None:
         value = {str(choice).lower(): choice for choice in settings.choices(name)}[spelled]
         self.choose(self.settings._replace(**{name: value}))
+
+    def recover(self, lost: Mapping[str, str]) -> None:
+        """Take the second copy's settings, but for those that were changed since the start."""
+        from game.storage.recovery import lost_settings
+
+        if theirs := lost_settings(lost):
+            each = zip(self._at_start, self.settings, theirs, strict=True)
+            self.choose(Settings._make(copy if now == old else now for old, now, copy in each))
 
     def reload(self) -> None:
         self._adopt(settings.load(self._store))

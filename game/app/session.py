@@ -1,6 +1,6 @@
 """The app's way to the player's games. Only this module changes games and results."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal
 
@@ -35,6 +35,7 @@ class Session:
         self._store, self._clock = device.store, device.clock
         self._games = Games(device.store, device.clock.epoch, first)
         self._subscribers: list[Callable[[Event], None]] = []
+        self._resumed_order = self.attempt.order if self.was_resumed else 0
         self._has_told_outdated = False
         self.is_visible, self._is_paused = True, False
         self._since = self._touched = self._clock.now()
@@ -263,6 +264,24 @@ class Session:
         from game.storage import erasing
 
         erasing.erase(self._games, "statistics")
+
+    def erase_all(self, next_game: Callable[[], tuple[Game, int]]) -> None:
+        from game.storage import erasing
+
+        with self._changing():
+            erasing.erase(self._games, "everything")
+            self._games.start_afresh(*next_game())
+
+    def recover(self, lost: Mapping[str, str], *, linked: int | None) -> bool:
+        """Take in the second copy. `linked` is the deal of the link that opened the page.
+
+        Returns whether its last game has become the previous one, as the player has gone on.
+        """
+        from game.storage import recovery
+
+        start = recovery.Start(self._resumed_order, linked, is_untouched=not self.revision)
+        with self._changing():
+            return recovery.take_in(self._games, lost, start)
 
     def write_backup(self) -> str:
         from game.storage import backup

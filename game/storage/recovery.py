@@ -5,7 +5,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.engine.notation import Unreadable
 from game.storage import dealer, erasing, kept, logs, merging, results, settings
@@ -16,49 +16,53 @@ from game.storage.merging import Contents
 _T = TypeVar("_T")
 
 
-def take_in(games: Games, lost: Mapping[str, str], *, may_switch: bool) -> Attempt | None:
-    """`lost` has texts by name. With `may_switch`, the player has not chosen or played a game yet.
+class Start(NamedTuple):
+    """How this visit began, and whether the table has changed since."""
 
-    Returns the game that was on the table at the end, if the player has to be shown the way there.
-    """
+    order: int  # of the game that was resumed, or 0
+    linked: int | None  # the deal that the address named
+    is_untouched: bool
+
+    def may_switch_to(self, attempt: Attempt) -> bool:
+        return self.is_untouched and self.linked in (None, attempt.number)
+
+
+def take_in(games: Games, lost: Mapping[str, str], start: Start) -> bool:
+    """`lost` has texts by name. Returns whether the player has to be offered its last game."""
     store = games.store
     if store.is_frozen:
-        return None
+        return False
     ours, theirs = (erasing.read(x) for x in (store.text(erasing.NAME), lost.get(erasing.NAME, "")))
-    current, previous = (_attempt(lost, name) for name in (kept.CURRENT, kept.PREVIOUS))
-    contents = _contents(lost)
-    was_erased, erased_since = theirs.scope_since(ours), ours.scope_since(theirs)
-    if was_erased:
-        erasing.erase_again(games, was_erased, theirs)
-    if erased_since:
-        contents = _spared(contents, erased_since)
-        current = current if current in contents.games else None
-    if was_erased == "everything" and may_switch and current:
-        games.replace_current(current)
-    if not merging.add(games, contents):
-        return None
-    return _go_on(games, current, previous, may_switch=may_switch) if current else None
+    contents, last = _contents(lost), _attempt(lost, kept.CURRENT)
+    if scope := ours.scope_since(theirs):
+        contents, last = _spared(contents, scope), None
+    if scope := theirs.scope_since(ours):
+        erasing.erase_again(games, scope, theirs)
+        if scope == "everything" and last and start.may_switch_to(last):
+            games.replace_current(last)
+    if not (merging.add(games, contents) and last and last.order >= start.order):
+        games.advance_to_latest(contents.games)
+        return False
+    return _go_on(games, last, _attempt(lost, kept.PREVIOUS), start)
 
 
 def lost_settings(lost: Mapping[str, str]) -> settings.Settings | None:
     return _read(lost, settings.NAME, settings.read)
 
 
-def _go_on(
-    games: Games, last: Attempt, previous: Attempt | None, *, may_switch: bool
-) -> Attempt | None:
-    ours = games.current
-    if ours.covers(last) and not ours.has_same_steps(last):
-        return None
-    if last.covers(ours) or may_switch:
-        games.take_over(max(last, ours) if ours.has_same_steps(last) else last, None)
+def _go_on(games: Games, last: Attempt, previous: Attempt | None, start: Start) -> bool:
+    """`last` was on the table when the browser was killed."""
+    current = games.current
+    if current.covers(last):
+        games.advance_to_latest([last])
+    elif last.covers(current) or start.may_switch_to(last):
+        games.take_over(last, None)
         if previous:
             games.set_previous(previous)
-        return None
-    if not last.has_moves or last.is_won:
-        return None
-    games.set_previous(last)
-    return last
+    elif last.has_moves and not last.is_won:
+        games.set_previous(last)
+        return True
+    return False
 
 
 def _contents(lost: Mapping[str, str]) -> Contents:

@@ -147,9 +147,17 @@ NL: dict[str, str | tuple[str, str]] = {
     "progress.practise": "Oefen dit",
     "reset.title": "Statistieken wissen?",
     "reset.about": (
-        "Al je uitslagen, cijfers, records en gewonnen dagen verdwijnen. Alleen een reservekopie "
-        "brengt ze terug. Spellen die nog niet uit zijn, blijven staan."
+        "Al je uitslagen, cijfers en records verdwijnen. Alleen een reservekopie brengt ze terug. "
+        "Je tegels blijven, en ook de spellen die nog niet uit zijn."
     ),
+    "do.erase_all": "Alles wissen",
+    "erase.title": "Alles wissen?",
+    "erase.about": (
+        "Al je spellen, statistieken en oefeningen verdwijnen. Ook je tegels, en de kaartruggen "
+        "die je ermee verdiend hebt. Alleen een reservekopie brengt ze terug."
+    ),
+    "erase.yes": "Ja, alles wissen",
+    "notice.recovered": "Je was de vorige keer al verder. Dat spel is bewaard.",
     "reset.no": "Nee, bewaren",
     "reset.yes": "Ja, wissen",
     "backup.about": (
@@ -343,9 +351,17 @@ EN: dict[str, str | tuple[str, str]] = {
     "progress.practise": "Practise this",
     "reset.title": "Erase your statistics?",
     "reset.about": (
-        "All your results, marks, records and days won will be gone. Only a backup can bring them "
-        "back. Your unfinished games stay."
+        "All your results, marks and records will be gone. Only a backup can bring them back. "
+        "Your tiles stay, and so do your unfinished games."
     ),
+    "do.erase_all": "Erase everything",
+    "erase.title": "Erase everything?",
+    "erase.about": (
+        "All your games, statistics and practice will be gone. So will your tiles, and the card "
+        "backs that they earned. Only a backup can bring them back."
+    ),
+    "erase.yes": "Yes, erase everything",
+    "notice.recovered": "You had got further last time. That game has been kept.",
     "reset.no": "No, keep them",
     "reset.yes": "Yes, erase",
     "backup.about": (

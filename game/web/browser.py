@@ -12,12 +12,13 @@ from game.app.ports import PREFIX, Device, Store
 from game.web.dom import assets, root, wants_less_motion
 
 PICTURE_KEY = PREFIX + "picture"
+COPIED_KEY = PREFIX + "copied"
 
 _FIRST_DAY_OF_1970 = 719_163
 
 
 class LocalStorage:
-    """`localStorage`, raising `OSError` when it is blocked or full."""
+    """`localStorage`, raising `OSError` when it is blocked or full. `copy.js` does the writing."""
 
     def __init__(self) -> None:
         self._storage: Any = None
@@ -35,7 +36,7 @@ class LocalStorage:
             self._call(lambda _: self._set_item(key, text))
 
     def remove(self, key: str) -> None:
-        self._call(lambda storage: storage.removeItem(key))
+        self._call(lambda _: js.klondike.storage.remove(key))
 
     def keys(self) -> list[str]:
         return list(self._call(js.Object.keys))
@@ -44,7 +45,7 @@ class LocalStorage:
         try:
             if self._storage is None and js.localStorage:  # where blocked, naming it throws
                 self._storage = storage = js.localStorage
-                self._get_item, self._set_item = storage.getItem, storage.setItem
+                self._get_item, self._set_item = storage.getItem, js.klondike.storage.put
             if self._storage is not None:
                 return do(self._storage)
         except JsException as error:

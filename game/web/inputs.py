@@ -9,7 +9,7 @@ from game.app.messages import Message
 from game.app.ports import PREFIX
 from game.table.buttons import Target
 from game.table.pointers import Touch
-from game.web.browser import PICTURE_KEY
+from game.web.browser import COPIED_KEY, PICTURE_KEY
 from game.web.dom import Element, Event, Send, by_id, document, listen, to_js
 
 _TARGETS = "[data-card], [data-slot], #table, button, label, summary"
@@ -202,7 +202,7 @@ class Inputs:
 
     def _storage(self, event: Event) -> None:
         key = event.key or PREFIX
-        if key.startswith(PREFIX) and key != PICTURE_KEY:
+        if key.startswith(PREFIX) and key not in (PICTURE_KEY, COPIED_KEY):
             self._send("storage_changed")
 
     def _visibility(self, _: Event) -> None:

@@ -1,5 +1,6 @@
 """The only caller of the app: it sends a message, draws the view, and performs the effects."""
 
+import json
 from typing import TYPE_CHECKING, assert_never
 
 import js
@@ -9,7 +10,7 @@ from game.app import effects
 from game.app.app import App
 from game.app.effects import Effect
 from game.app.frame import frame
-from game.app.messages import Message, PointerMoved, Resized
+from game.app.messages import Message, PointerMoved, Recovered, Resized
 from game.table.pointers import Touch
 from game.web import browser
 from game.web.dom import by_id, document
@@ -35,6 +36,9 @@ class Runtime:
         self._sizes = js.ResizeObserver.new(create_proxy(lambda *_: self.send(self._size())))
         self._open(App(self._device, js.location.search + js.location.hash))
         self._inputs.listen()
+        js.klondike.storage.onLost(
+            create_proxy(lambda lost: self.send(Recovered(json.loads(lost))))
+        )
 
     def send(self, message: Message) -> None:
         if self._is_drawing:

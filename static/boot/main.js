@@ -1,4 +1,5 @@
 // Starts Python, and the offline copy once the table is playable.
+import { storage } from "./copy.js";
 import { absolute } from "./download.js";
 import { StartError } from "./failure.js";
 import { importRuntime, startEarly } from "./interpreter.js";
@@ -34,6 +35,7 @@ async function startPyScript() {
   });
 }
 
+klondike.storage = storage;
 klondike.workerScript = absolute("worker.py");
 keepOffline();
 Promise.all([startEarly(), startPyScript()]).catch(fail);

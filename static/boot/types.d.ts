@@ -19,6 +19,13 @@ interface Klondike {
   /** Settles when the service worker controls the page, or when it is clear that none will. */
   controlled: Promise<void>;
   workerScript: string;
+  /** Changes `localStorage`, and keeps a second copy. */
+  storage: {
+    put(key: string, text: string): void;
+    remove(key: string): void;
+    /** Calls back at most once, with a JSON object of the texts that a killed browser lost. */
+    onLost(callback: (textsByName: string) => void): void;
+  };
   /** The browser's offer to install the game. `window` hears "installable" when it arrives. */
   installPrompt?: Event;
   wasm?: Promise<Response>;

@@ -57,7 +57,7 @@ def test_a_first_visit_is_quiet_stays_at_home_and_fetches_nothing_twice(tab, hos
     assert host.times_sent("*.wasm") == 1
     assert [path for path, count in host.sent.items() if count > 1 and path != "/sw.js"] == []
     assert host.times_sent("*/preview.png") == 0
-    assert tab.evaluate("indexedDB.databases()") == []
+    assert [each["name"] for each in tab.evaluate("indexedDB.databases()")] == ["klondike"]
 
 
 def test_a_first_visit_downloads_less_than_its_limit(built):

@@ -21,6 +21,13 @@ def second():
     return _imported(releases.SECOND, "engine.history", *names)
 
 
+def third():
+    """It added the logs."""
+    names = ("backup", "games", "logs", "marks", "practice", "settings", "store")
+    more = ("engine.history", "stats.daily", "stats.statistics")
+    return _imported(releases.THIRD, *more, *(f"storage.{name}" for name in names))
+
+
 @cache
 def _imported(commit, *names):
     path = [str(releases.source(commit)), *sys.path]

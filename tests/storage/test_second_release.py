@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.storage import settings
+from game.storage.attempts import Attempt
 from tests.fakes import Storage
 from tests.storage import old_release
 from tests.storage.devices import NOW, Device
@@ -60,10 +61,11 @@ def test_all_is_there_and_a_game_that_went_by_link_counts_once(seed):
     for device in (updated, restored.restore(old.backup.write(sender))):
         assert device.current[:6] == sender.hand[:6]
         assert device.game.moves == sender.game.moves
-        assert {*device.all_attempts()} >= {a for a in sender.all_attempts() if a.has_moves}
+        theirs = {Attempt(*each) for each in sender.all_attempts() if each.has_moves}
+        assert {*device.all_attempts()} >= theirs
         assert sorted(device.result_lines()) == sorted(sender.lines())
         found = [((each.number, each.draw), each.won) for each in device.results()]
         assert sorted(found) == sorted(outcomes.items())
         assert device.store.troubles == []
-    assert updated.previous() == sender.previous()
+    assert updated.previous() == Attempt(*sender.previous())
     assert settings.load(updated.store)._asdict().items() >= chosen.items()

@@ -23,6 +23,7 @@ from tools.setup import ROOT, ToolError
 
 STATIC = ROOT / "static"
 BOOT_MODULES = (
+    "copy",
     "main", "interpreter", "download", "failure", "offline", "touch", "window", "wasm"
 )  # fmt: skip
 WORKER_SCRIPT = b"""\

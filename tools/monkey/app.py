@@ -24,7 +24,7 @@ _WIDTHS = (0, 30, 30, 30, 129, 300, 2000)
 _EVENTS: tuple[messages.PageEvent, ...] = ("went_back", "dialog_closed", "blurred")
 
 
-class _Controls(HTMLParser):
+class Controls(HTMLParser):
     """The buttons, settings and forms in some markup."""
 
     def __init__(self, html: str, owner: str, *, in_dialog: bool) -> None:
@@ -88,18 +88,20 @@ class AppMonkey:
 
     def _check(self) -> None:
         tab = self._tab
-        view = tab.view
+        before, view = dict(tab.storage.items), tab.view
+        if tab.storage.items != before:
+            raise AssertionError("drawing the view has changed storage")
         self.counts[view.dialog.name if view.dialog else "panel" if view.panel else "table"] += 1
         self._awaited += tab.asked_for(effects.Share | effects.SaveFile | effects.PickFile)
         tab.effects = []
         if not self._fingers and (tab.table.lifted or tab.table.pressed or view.pressing):
             raise AssertionError("something is still held, with no finger on the glass")
 
-    def _controls(self) -> _Controls:
+    def _controls(self) -> Controls:
         view, screen = self._tab.view, self._tab.screen
         if screen:
-            return _Controls(screen.html, screen.id, in_dialog=bool(view.dialog))
-        return _Controls("".join([*view.labels.values(), *view.line.values()]), "", in_dialog=False)
+            return Controls(screen.html, screen.id, in_dialog=bool(view.dialog))
+        return Controls("".join([*view.labels.values(), *view.line.values()]), "", in_dialog=False)
 
     def _button(self) -> Target:
         """Each name is as likely as any other, however many days or games there are."""

@@ -35,11 +35,17 @@ class Dialogs:
     def close(self) -> None:
         self.current = None
 
+    @property
     def view(self) -> ScreenView | None:
-        """A long list takes a tenth of a second, so its markup is kept until `invalidate`."""
-        if self.current and not self._view:
-            self._view = ScreenView(self._name, self.current.id, self.current.view())
         return self._view if self.current else None
+
+    def refresh(self) -> None:
+        """Ends each update, as reading storage may change it: damaged text is set aside.
+
+        A long list takes a tenth of a second, so its markup is kept until `invalidate`.
+        """
+        if self.current and not (self._view and self._view.id == self.current.id):
+            self._view = ScreenView(self._name, self.current.id, self.current.view())
 
     def invalidate(self) -> None:
         """For every message but the table's own input, which a dialog does not get."""
@@ -86,9 +92,13 @@ class Dialogs:
 
                 return Statistics(context)
             case "reset":
-                from game.app.dialogs.statistics import EraseDialog
+                from game.app.dialogs.erase import EraseStatistics
 
-                return EraseDialog(context)
+                return EraseStatistics(context)
+            case "erase_all":
+                from game.app.dialogs.erase import EraseAll
+
+                return EraseAll(context)
             case "win":
                 from game.app.win.dialog import Win
 

@@ -40,6 +40,7 @@ class SettingsDialog(Dialog[Never]):
         for heading, names in _MORE.items():
             more.append(tag("h3", say(f"settings.{heading}")))
             more += [control(context, name) for name in names if name not in self._needless]
+        more.append(button("erase_all", say("do.erase_all"), "trash"))
         tile_names = dict(zip(TILE_BACKS, painting.names(context.words), strict=True))
         backs = {back: say(f"back.{back}") for back in PLAIN_BACKS}
         backs |= {back: tile_names[back] for back in self._tile_backs}

@@ -8,7 +8,7 @@ from game.app.dialogs.dates import month_name
 from game.app.dialogs.dialog import Dialog, note
 from game.app.dialogs.names import rules_name
 from game.app.markup import Html, button, icon, tag
-from game.app.messages import Command, Practise
+from game.app.messages import Practise
 from game.stats import statistics
 from game.stats.progress import own_marks
 from game.storage.marks import Mark
@@ -136,27 +136,6 @@ class Statistics(Dialog[Literal["practise"]]):
             tag("h4", say("statistics.months")),
             tag("div", *columns, class_="months", role="img", aria_label=label),
             note(say("statistics.legend")),
-        ]
-
-
-class EraseDialog(Dialog[Literal["erase"]]):
-    """Asks before the statistics go."""
-
-    def choose(self, choice: Literal["erase"], value: str) -> Command:
-        self.context.session.erase_results()
-        return Command("statistics")
-
-    def content(self) -> list[str]:
-        say = self.say
-        return [
-            say("reset.title"),
-            tag("p", say("reset.about"), id="dialog-about"),
-            tag(
-                "div",
-                button("statistics", say("reset.no"), class_="main", autofocus=True),
-                self.button("erase", say("reset.yes"), "trash", class_="danger"),
-                class_="tiles",
-            ),
         ]
 
 
