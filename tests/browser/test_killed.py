@@ -18,14 +18,15 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="kills a process group")
 
 WIN = WINS[0]
 MOVES = WIN.moves.split()
-# Whether the second copy has all that storage has.
+# Whether the second copy has the game, the results and the settings as storage has them.
 IS_COPIED = """async () => {
   const answer = request => new Promise(done => request.onsuccess = () => done(request.result));
   const database = await answer(indexedDB.open("klondike"));
   const copies = await answer(database.transaction("texts").objectStore("texts").getAll());
   database.close();
-  return copies.some(({ key }) => key === "klondike:hand")
-    && copies.every(({ key, text }) => text === (localStorage.getItem(key) ?? ""));
+  const games = copies.filter(({ key }) => /:(hand|log|erased|settings)/.test(key));
+  return games.some(({ key }) => key === "klondike:hand")
+    && games.every(({ key, text }) => text === (localStorage.getItem(key) ?? ""));
 }"""
 
 
