@@ -21,12 +21,22 @@ def small_card(card: Card, words: Words, *, is_marked: bool = False) -> Html:
 
 
 def with_cards(text: str, words: Words, *, least: int = 1) -> Html:
-    """The text with small cards for the cards' names, if it has at least so many of those."""
+    """The text with small cards for the cards' names, if it has at least so many of those.
+
+    A card that follows another across a full stop keeps its name, or the two would read as a pair.
+    """
     cards = {name.lower(): card for card, name in words.cards.items()}
-    parts = re.split(f"({'|'.join(cards)})", text, flags=re.IGNORECASE)
-    if len(parts) // 2 < least:
+    first, *rest = re.split(f"({'|'.join(cards)})([.,:;?!]?)", text, flags=re.IGNORECASE)
+    if len(rest) // 3 < least:
         return join([text])
-    parts[1::2] = [small_card(cards[name.lower()], words) for name in parts[1::2]]
+    parts, follows_a_card = [first], False
+    for name, stop, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        if follows_a_card:
+            parts += [name, stop, after]
+        else:  # a line may break after a small card, but not before its comma
+            card = small_card(cards[name.lower()], words)
+            parts += [tag("span", card, stop, class_="unbroken") if stop else card, after]
+        follows_a_card = not follows_a_card and bool(stop) and after.isspace()
     return join(parts)
 
 
