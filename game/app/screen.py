@@ -34,7 +34,7 @@ class Screen(Generic[Choice]):
         """One of its own buttons was pressed. A message that is returned is handled next."""
         raise NotImplementedError(choice)
 
-    def on_outcome(self, outcome: Sent | FilePicked) -> Message | None:
+    def on_outcome(self, ending: Sent | FilePicked) -> Message | None:
         """How the sharing, saving or picking of a file that it asked for has ended."""
         return None
 

@@ -51,14 +51,14 @@ class Backups(SendingDialog[Choice]):
             case _:
                 assert_never(choice)
 
-    def on_outcome(self, answer: Sent | FilePicked) -> None:
-        match answer:
+    def on_outcome(self, ending: Sent | FilePicked) -> None:
+        match ending:
             case FilePicked(name, text):
                 self._read(name, text)
             case Sent("saved" | "shared"):
                 self.tell(self.say("backup.saved"))
             case _:
-                super().on_outcome(answer)
+                super().on_outcome(ending)
 
     def content(self) -> list[str]:
         say = self.say

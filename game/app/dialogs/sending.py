@@ -29,12 +29,12 @@ class SendingDialog(Dialog[Choice]):
         self._to_copy = effect.to_copy or effect.link if isinstance(effect, Share) else ""
         self.context.outbox.add(effect)
 
-    def on_outcome(self, answer: Sent | FilePicked) -> Message | None:
-        match answer:
+    def on_outcome(self, ending: Sent | FilePicked) -> Message | None:
+        match ending:
             case Sent("tap_again"):
                 self.tell(self.say("notice.tap_again"))
-            case Sent("copied" | "failed" as ending) if self._to_copy:
-                self._told, self._is_to_be_copied = self.say(f"share.{ending}"), True
+            case Sent("copied" | "failed" as how) if self._to_copy:
+                self._told, self._is_to_be_copied = self.say(f"share.{how}"), True
         return None
 
     def tell(self, text: str) -> None:

@@ -27,8 +27,8 @@ class ShareDialog(SendingDialog[Literal["send"]]):
         else:
             self.hand_over(Share(self.say(f"share.text_{value}"), link))
 
-    def on_outcome(self, answer: Sent | FilePicked) -> Message | None:
-        return Command("close") if answer == Sent("shared") else super().on_outcome(answer)
+    def on_outcome(self, ending: Sent | FilePicked) -> Message | None:
+        return Command("close") if ending == Sent("shared") else super().on_outcome(ending)
 
     def content(self) -> list[str]:
         say, deal = self.say, self.context.session.game.number

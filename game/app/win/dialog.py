@@ -14,8 +14,8 @@ from game.texts.words import duration
 class Win(ShareDialog):
     """How the game went, any records that it broke, and for a daily deal the tile."""
 
-    def on_outcome(self, outcome: Sent | FilePicked) -> None:
-        super().on_outcome(outcome)  # but it stays open, for another game
+    def on_outcome(self, ending: Sent | FilePicked) -> None:
+        super().on_outcome(ending)  # but it stays open, for another game
 
     def content(self) -> list[str]:
         say, session = self.say, self.context.session
