@@ -45,7 +45,7 @@ class Session:
 
     @property
     def attempt(self) -> Attempt:
-        """The game in hand as it is stored, with its id, its day, any help and the cards seen."""
+        """The current game as it is stored, with its id, its day, any help and the cards seen."""
         return self._games.current
 
     @property
@@ -175,7 +175,7 @@ class Session:
             return [("outdated", CURRENT)]
         return [*troubles]
 
-    # The game in hand
+    # The current game
 
     def play(self, move: Move, *, by: Mover = "player", join: bool = False) -> None:
         with self._changing(lambda before: Moved(before, move, by)):
@@ -197,6 +197,11 @@ class Session:
         if not self.attempt.helped:
             with self._changing():
                 self._games.set_helped()
+
+    def set_reviewed(self, attempt: Attempt) -> None:
+        """Playing on in that game will count as help."""
+        with self._changing():
+            self._games.set_reviewed(attempt)
 
     def set_stuck(self) -> None:
         """The player has been told of this dead end."""
@@ -223,7 +228,7 @@ class Session:
                 self._games.save()
             self.is_visible, self._touched = visible, self._since
 
-    # To another game. The one in hand is always kept.
+    # To another game. The current one is always kept.
 
     def deal(self, game: Game, day: int = 0) -> None:
         with self._changing():

@@ -56,6 +56,8 @@ class Attempt(NamedTuple):
     retake: int = 0
     # Who made the winning move, so that a result for which there was no room is not lost.
     won_by: Literal["", "player", "coach"] = ""
+    # A review of it has shown the way while it was unfinished, so the next step counts as help.
+    reviewed: bool = False
 
     @property
     def day(self) -> int:
@@ -116,11 +118,12 @@ class Attempt(NamedTuple):
         return ours[: len(theirs)] == theirs
 
     def with_game_facts(self, others: Iterable["Attempt"]) -> "Attempt":
-        """With `begun`, `helped` and `seen` taken from all attempts at this game."""
+        """With `begun`, `helped`, `reviewed` and `seen` taken from all attempts at this game."""
         same = [self, *(other for other in others if other.id == self.id)]
         return self._replace(
             begun=any(each.begun for each in same),
             helped=any(each.helped for each in same if each.retake == self.retake),
+            reviewed=any(each.reviewed for each in same if each.retake == self.retake),
             seen=max(each.seen for each in same),
         )
 
@@ -254,7 +257,7 @@ def to_json(attempt: Attempt) -> JsonObject:
 def from_json(data: JsonObject) -> Attempt:
     """Checks the form of every field, and leaves the rules to `replay`."""
     check_version(field(data, "version", int), VERSION)
-    data = {"retake": 0, "won_by": ""} | data  # earlier releases had neither
+    data = {"retake": 0, "won_by": "", "reviewed": False} | data  # not in earlier releases
     return Attempt(
         id=_written_as(data, "id", ids.PATTERN),
         number=read_number(field(data, "number", str)),
@@ -273,6 +276,7 @@ def from_json(data: JsonObject) -> Attempt:
         seen=count(data, "seen", STOCK_CARDS),
         retake=count(data, "retake", 10**9),
         won_by=one_of(data, "won_by", ("", "player", "coach")),
+        reviewed=field(data, "reviewed", bool),
     )
 
 

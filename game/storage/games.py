@@ -110,6 +110,7 @@ class Games:
             elif target in COLUMNS and self.game.position.find(card)[0] in FOUNDATIONS:
                 held |= {card}
         game = self.game.play(move, join=join)
+        self._count_review_as_help()  # before a winning move's result is written
         if game.position.won:
             self.current = self.current._replace(won_by="coach" if by_coach else "player")
             self._record(self.current, game, self.now)
@@ -137,6 +138,14 @@ class Games:
 
     def set_helped(self) -> None:
         self._set_current(self.current._replace(helped=True), self.game)
+
+    def set_reviewed(self, attempt: Attempt) -> None:
+        """For all attempts at that game, which need not be the current one."""
+        for each in kept.load(self.store, attempt.id):
+            if each.retake == attempt.retake and not each.reviewed:
+                self.store.write(kept.name_of(each), kept.write(each._replace(reviewed=True)))
+        if (self.current.id, self.current.retake) == (attempt.id, attempt.retake):
+            self._set_current(self.current._replace(reviewed=True), self.game)
 
     def forget_win(self) -> None:
         """Its result was erased, so a start must not count it again."""
@@ -264,7 +273,12 @@ class Games:
     def set_previous(self, attempt: Attempt) -> None:
         self.store.write(PREVIOUS, kept.write(attempt))
 
+    def _count_review_as_help(self) -> None:
+        if self.current.reviewed:
+            self.current = self.current._replace(helped=True)
+
     def _step(self, step: str, game: Game, held: frozenset[Card]) -> None:
+        self._count_review_as_help()
         current, before, after, now = self.current, self.game.position, game.position, self.now
         current = current._replace(
             steps=f"{current.steps}{step} ",

@@ -216,8 +216,11 @@ def test_the_verdict_the_rewind_and_the_review_tell_one_story(game):
 def test_looking_changes_no_game_whatever_is_pressed():
     tab = at(LOST.game()).think().wait(1)
     session = tab.act("review").context.session
-    before = dict(tab.storage.items), session.milliseconds, session.game
-    tab.reply(STORY._replace(moments=())).wait(60).tap("stock")
+    attempt = session.attempt
+    tab.reply(STORY._replace(moments=()))
+    assert session.attempt == attempt._replace(reviewed=True)
+    before = dict(tab.storage.items), attempt.milliseconds, LOST.game()
+    tab.wait(60).tap("stock")
     tab.keys("home", "d", "u", "ctrl+z", "n", "t", "s", "enter", "arrowdown", "1", "f", "2", " ")
     assert shown(tab.keys("arrowright").act("step_on")) == table(LOST.game(2).position)
     assert not tab.keys("escape").panel

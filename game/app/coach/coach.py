@@ -207,8 +207,6 @@ class Coach:
             if game.positions[0] != event.before.positions[0]:
                 state.forget_deal()
         else:
-            if self._session.attempt.id in state.reviewed:
-                self._session.set_helped()
             rewind.update_warning(context, state, event)
             hints.keep_showing(context, state, event)
         if not isinstance(event, Moved | Redone):

@@ -30,7 +30,6 @@ class CoachState:
         self.reply: Reply | None = None  # the latest to that question; None before the first
         self.is_broken = False  # the worker failed on the last question
         self.is_paused = False  # a mode is using the worker
-        self.reviewed: set[str] = set()  # ids of unfinished games: playing on in them is help
         self.forget_deal()
 
     def forget_deal(self) -> None:

@@ -115,8 +115,8 @@ class Review(Panel[Choice]):
         overview = Overview(self.context, reviewed)
         before, earlier = overview.opening(), reviewed.analysis
         reviewed.reply = state.reply
-        if reviewed.analysis.proof and not reviewed.game.position.won:
-            state.reviewed.add(reviewed.attempt.id)
+        if reviewed.analysis.proof and not (earlier.proof or reviewed.game.position.won):
+            self.context.session.set_reviewed(reviewed.attempt)
         if overview.opening() != before:
             self.context.outbox.announce(overview.opening())
         if reviewed.analysis.has_all_answers and not earlier.has_all_answers:
