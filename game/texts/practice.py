@@ -62,7 +62,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "puzzle.again": "Probeer het nog eens",
     "puzzle.next": "Volgende puzzel",
     "puzzle.more": "Verder oefenen",
-    "puzzle.another": "Andere puzzel",
+    "puzzle.another": "Volgende",
     "puzzle.leave": "Terug naar je spel",
 }
 
@@ -126,6 +126,6 @@ EN: dict[str, str | tuple[str, str]] = {
     "puzzle.again": "Try again",
     "puzzle.next": "Next puzzle",
     "puzzle.more": "Practise more",
-    "puzzle.another": "Other puzzle",
+    "puzzle.another": "Next",
     "puzzle.leave": "Back to your game",
 }

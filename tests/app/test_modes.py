@@ -113,7 +113,7 @@ def test_a_hidden_tab_does_not_use_up_the_word_of_a_dead_end():
 def test_in_a_puzzle_the_button_for_a_new_game_gives_another_puzzle(press):
     first = Tab(deal=1).play(WIN[:12])
     tab = Tab(first.storage, puzzle=1)
-    assert "Andere puzzel" in tab.view.labels["seldom"]
+    assert "Volgende" in tab.view.labels["seldom"]
     titles = {re.search("Puzzel [0-9]+", press(tab).panel)[0] for _ in range(6)}
     assert len(titles - {"Puzzel 1"}) == 6
     assert (tab.act("close").game, tab.totals().played) == (first.game, 0)
