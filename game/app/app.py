@@ -10,6 +10,7 @@ from game.app.dealer import Dealer, first_game, linked_settings
 from game.app.dialogs import Dialogs
 from game.app.effects import Effect, LeavePicture
 from game.app.events import Event, Won
+from game.app.markup import button
 from game.app.messages import (
     Action,
     Clicked,
@@ -105,6 +106,8 @@ class App:
         has_sign = context.settings.sign and not self._session.position.won
         can_finish = mode is self._play and bool(coach and coach.state.can_finish)
         invitation = self._invitation.view() if self._invitation else ""
+        if mode is self._play and self._session.position.won:  # the way back to the result
+            invitation = button("win", context.say("win.title"), "crown-simple")
         # The cards of a win keep their figure behind its dialog.
         is_win = dialog and dialog.name == "win"
         figure = (self._modes.last.figure or "still") if is_win else mode.figure

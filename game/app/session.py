@@ -20,6 +20,7 @@ from game.storage.store import Trouble
 
 if TYPE_CHECKING:
     from game.stats.listing import Listing, Selection
+    from game.stats.records import Standing
     from game.storage.backup import Additions, Backup
     from game.storage.marks import Mark
 
@@ -134,11 +135,11 @@ class Session:
 
         return listing(self._games, selection, most_finished)
 
-    def records_broken(self) -> list[str]:
-        """By the win on the table."""
+    def standing(self) -> "Standing | None":
+        """The records before and after the win on the table."""
         from game.stats import records
 
-        return records.broken(self._games)
+        return records.standing(self._games)
 
     def marks(self) -> "list[Mark] | None":
         """Of attempts that have ended, oldest first. None until a review or Oefenen was opened."""

@@ -1,4 +1,4 @@
-"""Which records a win has broken.
+"""What a win has changed: the count, the streak and the records.
 
 The records of each mode are cached, with a checksum of the results that they came from. So a win
 parses only the results since the last one, however many there are in all.
@@ -14,6 +14,7 @@ from game.storage.games import Games
 from game.storage.results import Result
 from game.storage.store import Store
 
+_TO_BEAT = 3  # wins without help
 _MOST_NEW_RESULTS = 20  # with more, looking up each one's deal is no quicker than reading all
 
 
@@ -52,14 +53,25 @@ class _Cache(NamedTuple):
     after: Records
 
 
-def broken(games: Games) -> list[str]:
-    """`first`, or any of `time`, `moves` and `streak`, for the win of the game on the table.
+class Standing(NamedTuple):
+    """The records under a win's rules, before and after it. A game's second win changes none."""
 
-    Empty if that is not the last result. Only a game's first win counts, so a second breaks none.
-    """
+    before: Records
+    after: Records
+    is_first_of_all: bool  # no game was won before, under any rules
+
+    def broken(self) -> list[str]:
+        """Of `time` and `moves`. A record is news only once there is something to beat."""
+        before, after = self.before, self.after
+        is_better = {"time": after.seconds < before.seconds, "moves": after.moves < before.moves}
+        return [name for name in is_better if is_better[name] and before.unaided >= _TO_BEAT]
+
+
+def standing(games: Games) -> Standing | None:
+    """For the win of the game on the table, if that is the last result."""
     store, last = games.store, "".join(results.latest(games.store)[-1:])
     if not (results.id_of(last) == games.current.id and results.is_win(last)):
-        return []
+        return None
     win, text = results.result_of(last), results.stored_text(store)
     name = f"{results.RECORDS}{win.draw}{'v' * win.vegas}"
     cache = _read(store.text(name), text)
@@ -68,15 +80,11 @@ def broken(games: Games) -> list[str]:
         figures = (cache.length, cache.checksum, *cache.before, *cache.after)
         store.write_all({name: " ".join(map(str, figures))})  # without room it is no loss
 
-    before, after = cache.before, cache.after
-    if not before.wins:
-        return ["first"] * after.wins
-    is_broken = {
-        "time": after.seconds < before.seconds,
-        "moves": after.moves < before.moves,
-        "streak": after.best_streak > before.best_streak,
-    }
-    return [record for record in is_broken if is_broken[record]]
+    is_first = not cache.before.wins and all(
+        _is_same_mode(results.result_of(line), win)
+        for line in filter(results.is_win, games.result_lines())
+    )
+    return Standing(cache.before, cache.after, is_first)
 
 
 def _read(cached: str, text: str) -> _Cache | None:

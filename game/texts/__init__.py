@@ -18,8 +18,30 @@ class Texts(dict[str, Text]):
         return self[key]
 
     def complete(self) -> "Texts":
-        from game.texts import coach, daily, dialogs, games, lessons, practice, review
+        from game.texts import (
+            backup,
+            coach,
+            daily,
+            dialogs,
+            games,
+            lessons,
+            practice,
+            review,
+            statistics,
+            win,
+        )
 
-        for topic in (coach, daily, dialogs, games, lessons, practice, review):
+        for topic in (
+            backup,
+            coach,
+            daily,
+            dialogs,
+            games,
+            lessons,
+            practice,
+            review,
+            statistics,
+            win,
+        ):
             self.update(getattr(topic, self._name))
         return self

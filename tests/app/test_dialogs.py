@@ -73,7 +73,7 @@ def test_a_daily_win_names_the_day_and_the_run_and_is_passed_on_with_its_result(
         line = solve(tab.daily(day).game.position, states=10**6).moves
         html = tab.play(line).wait(5).view.dialog.html
     assert "Spel van 25 december" in html
-    assert "<dt>Dagen op rij</dt><dd>2</dd>" in html
+    assert "2 dagen op rij gewonnen" in html
     assert 'data-do="calendar"' in html
     (shared,) = tab.act("send", "deal").asked_for(Share)
     assert f"25 december van Patience heb ik uitgespeeld: {len(line)} zetten" in shared.text

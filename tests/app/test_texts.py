@@ -1,16 +1,19 @@
 """Holds the two languages together, and the code to them."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import get_args
 
 import pytest
 
+import game.texts
 from game.app.messages import DIALOG_NAMES
 from game.coach.tips import Purpose
 from game.deals.links import Parameter
 from game.engine.rules import Refusal
 from game.storage.settings import Setting, Settings
 from game.storage.store import Trouble
-from game.texts import Texts, coach, daily, dialogs, games, lessons, practice, review, table
+from game.texts import Texts
 from game.texts.words import Words
 from tests.fakes import Tab
 from tools import texts
@@ -44,9 +47,8 @@ def test_both_have_the_same_keys_placeholders_and_plurals():
 
 
 def test_no_key_stands_in_two_topics():
-    assert sum(
-        len(topic.NL) for topic in (coach, daily, dialogs, games, lessons, practice, review, table)
-    ) == len(NL)
+    names = {module.name for module in iter_modules(game.texts.__path__)} - {"start", "words"}
+    assert sum(len(import_module(f"game.texts.{name}").NL) for name in names) == len(NL)
 
 
 def test_nothing_is_left_untranslated():

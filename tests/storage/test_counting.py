@@ -75,23 +75,24 @@ def test_results_that_an_earlier_release_merged_count_once():
 def timed_win(device, seconds, detour=0):
     device.set_clock(1000 * seconds)
     device.moves((["draw"] * 24 + ["recycle"]) * detour + WIN)
-    return records.broken(device)
+    return records.standing(device).broken()
 
 
 def test_which_records_a_win_breaks():
     device = Device()
-    assert records.broken(device) == []
-    assert timed_win(device.new(), 300, detour=1) == ["first"]
-    assert timed_win(device.record("L"), 300, detour=1) == []
-    assert timed_win(device.new(), 300, detour=1) == ["streak"]
+    assert records.standing(device) is None
+    for seconds in (302, 301, 300):  # there is nothing to beat yet
+        assert timed_win(device.new(), seconds, detour=1) == []
     assert timed_win(device.record("L"), 299, detour=1) == ["time"]
+    assert timed_win(device.new(), 299, detour=1) == []
     assert timed_win(device.new(1, 3).moves(A_TRY).new(), 299) == ["moves"]
-    assert records.broken(device.copy()) == ["moves"]
+    assert records.standing(device.copy()).broken() == ["moves"]
     device.restart()
     assert timed_win(device, 1) == []
     device.erase_results()
     assert not device.store.names("records")
-    assert timed_win(device.new(), 999) == ["first"]
+    timed_win(device.new(), 999)
+    assert records.standing(device).is_first_of_all
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -125,7 +126,7 @@ def test_a_win_parses_only_the_results_since_the_last(monkeypatch):
     device.record("LL").new().moves(WIN[:3]).new(2).resume(device.previous())
     device.win()
     monkeypatch.setattr(results, "result_of", lambda line: parsed.append(line) or parse(line))
-    assert records.broken(device) == ["time"]
+    assert records.standing(device).broken() == ["time"]
     assert len(parsed) < 30
 
 

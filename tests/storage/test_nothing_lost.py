@@ -144,7 +144,7 @@ def test_help_still_counts_after_a_restart_of_a_grey_day():
 
 def test_a_win_with_help_breaks_no_record_of_time_or_moves():
     device = day_won(day_won(Device(), TODAY - 1), by_coach=True)
-    assert (records.broken(device), device.totals().best_seconds) == (["streak"], 300)
+    assert records.standing(device).after.seconds == device.totals().best_seconds == 300
 
 
 @pytest.mark.parametrize(("here", "there"), [(5, 9), (9, 5), (7, 7)])

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, assert_never
 from game.app.context import Context
 from game.app.events import Event
 from game.app.messages import DialogName
-from game.app.mode import Modes
+from game.app.mode import Modes, Panel
 from game.app.view import ScreenView
 
 if TYPE_CHECKING:
@@ -20,9 +20,13 @@ class Dialogs:
         self.is_installable = False  # the browser has offered to install, and so does the menu
         self._context, self._modes, self._name = context, modes, ""
         self._view: ScreenView | None = None
+        self._is_win_due = False  # its dialog waits for another to close
         context.session.subscribe(self._on_event)
 
     def open(self, name: DialogName) -> None:
+        if name == "win":
+            is_behind_another = self.current is not None and self._name != "win"
+            self._is_win_due = is_behind_another and self._context.session.position.won
         if name != "win" or (self._context.session.position.won and not self.current):
             self.current, self._name = self._make(name), name
             self._redraw_every_minute()
@@ -44,6 +48,8 @@ class Dialogs:
 
         A long list takes a tenth of a second, so its markup is kept until `invalidate`.
         """
+        if self._is_win_due and not (self.current or isinstance(self._modes.current, Panel)):
+            self.open("win")
         if self.current and not (self._view and self._view.id == self.current.id):
             self._view = ScreenView(self._name, self.current.id, self.current.view())
 
@@ -53,6 +59,7 @@ class Dialogs:
 
     def _on_event(self, _: Event) -> None:
         self.invalidate()
+        self._is_win_due &= self._context.session.position.won
         if self._name == "win" and not self._context.session.position.won:
             self.close()
 

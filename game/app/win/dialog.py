@@ -3,16 +3,16 @@
 from game.app.daily import painting
 from game.app.daily.tile import Tiles
 from game.app.dialogs.dates import date_name
-from game.app.dialogs.dialog import note
 from game.app.dialogs.share import ShareDialog
-from game.app.markup import Html, button, icon, tag
+from game.app.markup import Html, button, tag
 from game.app.messages import FilePicked, Sent
 from game.app.reviewable import why_no_review
+from game.app.win.news import news
 from game.texts.words import duration
 
 
 class Win(ShareDialog):
-    """How the game went, any records that it broke, and for a daily deal the tile."""
+    """How the game went, what that means to the player, and for a daily deal the tile."""
 
     def on_outcome(self, ending: Sent | FilePicked) -> None:
         super().on_outcome(ending)  # but it stays open, for another game
@@ -25,11 +25,7 @@ class Win(ShareDialog):
             else button("statistics", say("do.statistics"), "chart-bar")
         )
         has_review = not why_no_review(session.attempt)
-        result = (
-            self._facts(),
-            note(say("win.helped")) if session.attempt.helped else "",
-            *self._records(),
-        )
+        result = tag("div", self._facts(), news(self.context), id="dialog-about")
         choices = (
             button(
                 "again", say("win.again"), "cards", class_="main", autofocus=not self.how_it_went()
@@ -43,7 +39,7 @@ class Win(ShareDialog):
             ),
             *self.how_it_went(),
         )
-        halves = (self._tile(), tag("div", tag("div", *result), tag("div", *choices)))
+        halves = (self._tile(), tag("div", result, tag("div", *choices)))
         return [say("win.title"), tag("div", *halves, class_="won")]
 
     def _tile(self) -> str:
@@ -65,13 +61,5 @@ class Win(ShareDialog):
             facts["time"] = duration(session.milliseconds // 1000)
             if session.game.score is not None:
                 facts["score"] = str(session.game.score)
-        if session.attempt.day and (run := session.run_of_days()) > 1:
-            facts["run"] = str(run)
         rows = (tag("div", tag("dt", self.say(f"win.{n}")), tag("dd", v)) for n, v in facts.items())
-        return tag("dl", *rows, id="dialog-about")
-
-    def _records(self) -> list[Html]:
-        names = self.context.session.records_broken()
-        return [
-            tag("p", icon("star"), self.say(f"record.{name}"), class_="record") for name in names
-        ]
+        return tag("dl", *rows)

@@ -1,0 +1,43 @@
+"""The win dialog."""
+
+NL: dict[str, str | tuple[str, str]] = {
+    "win.title": "Gewonnen!",
+    "win.moves": "Zetten",
+    "win.time": "Tijd",
+    "win.score": "Punten",
+    "win.again": "Nog een spel",
+    "win.calendar": "Kalender",
+    "win.first": "Je eerste overwinning{rules}!",
+    "win.nth": "Je {n}e overwinning{rules}",
+    "win.draw": (" met één kaart", " met drie kaarten"),
+    "win.vegas": " bij Vegas",
+    "win.streak": "{n} keer op rij gewonnen",
+    "win.record_time": "Zo snel was je nog nooit",
+    "win.record_moves": "Nog nooit in zo weinig zetten",
+    "win.record_was": "Je record was {was}",
+    "win.repeat": "Dit spel had je al eens gewonnen",
+    "win.by_coach": "Uitgespeeld door de coach",
+    "win.helped": "Met hulp van de coach",
+    "win.tips": ("Met {n} tip", "Met {n} tips"),
+}
+
+EN: dict[str, str | tuple[str, str]] = {
+    "win.title": "You won!",
+    "win.moves": "Moves",
+    "win.time": "Time",
+    "win.score": "Points",
+    "win.again": "Another game",
+    "win.calendar": "Calendar",
+    "win.first": "Your first win{rules}!",
+    "win.nth": "Win number {n}{rules}",
+    "win.draw": (" in draw one", " in draw three"),
+    "win.vegas": " at Vegas",
+    "win.streak": "{n} wins in a row",
+    "win.record_time": "Your fastest win yet",
+    "win.record_moves": "Your fewest moves yet",
+    "win.record_was": "Your record was {was}",
+    "win.repeat": "You had won this game before",
+    "win.by_coach": "Finished by the coach",
+    "win.helped": "With help from the coach",
+    "win.tips": ("With {n} hint", "With {n} hints"),
+}
