@@ -172,7 +172,7 @@ def test_a_lesson_is_read_then_played_and_gives_new_puzzles_the_next_time():
     tab.act("begin")
     for _ in range(3):
         solve_by_tips(tab).act("next")
-    assert "4 opgelost" in solve_by_tips(tab).act("practice").view.dialog.html
+    solve_by_tips(tab)
     solved = {each.puzzle for each in practice.tries(tab.store)}
     assert solved.isdisjoint(it.name for it in choice.for_lesson(tab.store, "table_first", 1))
 

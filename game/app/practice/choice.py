@@ -1,33 +1,38 @@
-"""Which puzzles a player gets: a few of one lesson, or three by what they get wrong."""
+"""Which puzzles a player gets: a few of one lesson, the failed ones, or three that they need."""
 
-from collections import Counter
+from collections.abc import Iterable
 
 from game.app.practice import collection
 from game.app.practice.collection import Entry
+from game.app.practice.progress import IN_A_LESSON, Tries, last_tries, progress
 from game.app.practice.puzzle import Puzzle
 from game.storage import marks, practice
 from game.storage.store import Store
 
-IN_A_LESSON = 4
 _IN_A_ROUND, _MOST_OF_ONE_LESSON = 3, 2
 _RECENT_GAMES, _RECENT_PUZZLES = 10, 12
 _WEIGHT_OF_GAMES = 5  # all that recent games gave away counts as so many failed puzzles
 
 
 def for_lesson(store: Store, lesson: str, draw: int) -> tuple[Puzzle, ...]:
-    """From easy to hard. Puzzles of the other draw mode fill in where there are too few."""
-    solved = _solved(store)
-    every = sorted(_of_lesson(lesson), key=lambda it: it.difficulty)
-    own = [it for it in every if it.draw == draw]
-    pools = ([it for it in pool if it.number not in solved] for pool in (own, every))
-    pool = next((pool for pool in pools if len(pool) >= IN_A_LESSON), every)
-    return _set_up([pool[nth * len(pool) // IN_A_LESSON] for nth in range(IN_A_LESSON)])
+    """From easy to hard. While there are enough new ones, they are spread over that range."""
+    tries = last_tries(store)
+    waiting = _in_turn(tries, lesson, draw)
+    new = [it for it in waiting if it.number not in tries and it.draw == waiting[0].draw]
+    pool = new if len(new) >= IN_A_LESSON else waiting[:IN_A_LESSON]
+    return _easiest_first([pool[nth * len(pool) // IN_A_LESSON] for nth in range(IN_A_LESSON)])
+
+
+def failed(store: Store, lesson: str = "") -> tuple[Puzzle, ...]:
+    """Those whose last try failed, from the one that was tried longest ago."""
+    return _set_up(progress(last_tries(store), lesson).failed)
 
 
 def three(store: Store, draw: int, now: int) -> tuple[Puzzle, ...]:
     """The last is one of the player's own mistakes, if one is due."""
     due = next(filter(None, map(collection.from_mistake, practice.due_mistakes(store, now))), None)
-    last_tried = {each.puzzle: each.when for each in practice.tries(store)}
+    tries = last_tries(store)
+    last_tried = {name: each.when for name, each in tries.items()}
     pool = [it for it in collection.entries() if it.draw == draw]
     practised: dict[str, int] = {}
     for it in pool:
@@ -36,10 +41,11 @@ def three(store: Store, draw: int, now: int) -> tuple[Puzzle, ...]:
     picked: list[Entry] = []
 
     def order(entry: Entry) -> tuple[float, ...]:
-        """New puzzles first, of the lesson that is most needed or was practised longest ago."""
+        """New, failed, solved; of the lesson that is most needed or was practised longest ago."""
         taken = sum(it.lesson == entry.lesson for it in picked)
         return (
             entry in picked or taken >= _MOST_OF_ONE_LESSON,
+            entry.number in tries and tries[entry.number].solved,
             last_tried.get(entry.number, 0),
             -(1 + needs.get(entry.lesson, 0)) / (1 + taken),
             practised[entry.lesson],
@@ -48,22 +54,24 @@ def three(store: Store, draw: int, now: int) -> tuple[Puzzle, ...]:
 
     while len(picked) < _IN_A_ROUND - bool(due):
         picked.append(min(pool, key=order))
-    return (*_set_up(sorted(picked, key=lambda it: it.difficulty)), *filter(None, [due]))
+    return (*_easiest_first(picked), *filter(None, [due]))
 
 
 def another(store: Store, lesson: str, draw: int, shown: tuple[Puzzle, ...]) -> tuple[Puzzle, ...]:
     """One that is not among those shown, if there is any. `lesson` may be empty."""
-    solved, names = _solved(store), {puzzle.name for puzzle in shown}
-    pool = _of_lesson(lesson) if lesson else collection.entries()
-    rest = [it for it in pool if it.number not in names]
-    rest.sort(key=lambda it: (it.number in solved, it.draw != draw, it.difficulty))
-    return _set_up(rest[:1])
+    names = {puzzle.name for puzzle in shown}
+    waiting = _in_turn(last_tries(store), lesson, draw)
+    return _set_up([it.number for it in waiting if it.number not in names][:1])
 
 
-def solved_in(store: Store) -> Counter[str]:
-    """How many puzzles the player has solved, by lesson."""
-    solved = _solved(store)
-    return Counter(entry.lesson for entry in collection.entries() if entry.number in solved)
+def _in_turn(tries: Tries, lesson: str, draw: int) -> list[Entry]:
+    """Unsolved first, and then the longest unseen. Of new ones, the player's draw mode leads."""
+
+    def order(entry: Entry) -> tuple[int, ...]:
+        _, is_solved, when = tries.get(entry.number, (0, False, -1))
+        return is_solved, when, entry.draw != draw, entry.difficulty
+
+    return sorted(collection.entries(lesson), key=order)
 
 
 def _needs(store: Store, draw: int) -> dict[str, float]:
@@ -82,13 +90,9 @@ def _needs(store: Store, draw: int) -> dict[str, float]:
     return needs
 
 
-def _of_lesson(lesson: str) -> list[Entry]:
-    return [entry for entry in collection.entries() if entry.lesson == lesson]
+def _easiest_first(entries: list[Entry]) -> tuple[Puzzle, ...]:
+    return _set_up([it.number for it in sorted(entries, key=lambda it: it.difficulty)])
 
 
-def _solved(store: Store) -> set[int | str]:
-    return {each.puzzle for each in practice.tries(store) if each.solved}
-
-
-def _set_up(entries: list[Entry]) -> tuple[Puzzle, ...]:
-    return tuple(filter(None, (collection.by_number(entry.number) for entry in entries)))
+def _set_up(numbers: Iterable[int]) -> tuple[Puzzle, ...]:
+    return tuple(filter(None, map(collection.by_number, numbers)))

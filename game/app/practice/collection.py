@@ -33,11 +33,14 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> list[Entry]:
+def entries(lesson: str = "") -> list[Entry]:
+    """Those of one lesson, or all."""
+    if lesson:
+        return [entry for entry in entries() if entry.lesson == lesson]
     heads = (line.split(" ", 3) for line in _lines())
     return [
-        Entry(number, _LESSON[lesson], int(draw), int(difficulty))
-        for number, (lesson, draw, difficulty, _) in enumerate(heads, 1)
+        Entry(number, _LESSON[name], int(draw), int(difficulty))
+        for number, (name, draw, difficulty, _) in enumerate(heads, 1)
     ]
 
 
