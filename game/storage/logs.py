@@ -113,9 +113,11 @@ TRIES = Log(
 )
 # a part of the game that the player has found
 OPENED = Log("opened", "[a-z]{1,20}", most_lines=20, is_erased=False)
+# a game whose review gave advice, and the habits that it named
+TOLD = Log("told", f"{ids.PATTERN}(?: {LESSON}){{0,9}}", most_lines=20, is_erased=True)
 # a daily deal that "Doe het voor" won, and again the time, as each such win has its own line
 COACH_WINS = Log("coach-wins", "day[0-9]{11}@[0-9a-f]{8}", most_lines=10_000, is_erased=True)
 # a day that was won, and by whom, from results that have since been erased
 TILES = Log("tiles", "day[0-9]{11}:(?:player|coach)", most_lines=30_000, is_erased=False)
 
-ALL = (MARKS, MISTAKES, TRIES, OPENED, COACH_WINS, TILES)
+ALL = (MARKS, MISTAKES, TRIES, OPENED, TOLD, COACH_WINS, TILES)

@@ -54,6 +54,7 @@ class Inputs:
             "keydown": self._key,
             "focusin": self._focus,
             "change": self._change,
+            "input": self._slide,
             "cancel": self._closed,  # at once; `close` can come after the next key
             "close": self._closed,
             "submit": self._submit,
@@ -189,6 +190,11 @@ class Inputs:
         if control.hasAttribute("data-setting"):
             value = str(control.checked).lower() if control.type == "checkbox" else control.value
             self._send(messages.SettingChosen(control.name, value))
+
+    def _slide(self, event: Event) -> None:
+        slider = event.target
+        if choice := slider.getAttribute("data-slide"):
+            self._send(messages.Chosen(_owner(slider), choice, slider.value))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()

@@ -47,7 +47,7 @@ class Interface:
         if view.can_undo != self._can_undo:
             self._can_undo = view.can_undo
             # Not `disabled`, which would throw the focus off a button that was just pressed.
-            undo = document.querySelector("[data-action=undo]")
+            undo = document.querySelector("#often [data-action=undo]")
             set_attribute(undo, "aria-disabled", None if view.can_undo else "true")
         if view.dialog != self._dialog:
             self._draw_dialog(view.dialog)

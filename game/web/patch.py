@@ -44,3 +44,5 @@ def _patch_attributes(node: Element, fresh: Element) -> None:
         node.setAttribute(name, fresh.getAttribute(name))
     if node.localName == "input":
         node.checked = fresh.checked
+        if node.type == "range":
+            node.value = fresh.value
