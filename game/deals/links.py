@@ -24,6 +24,11 @@ _SEPARATOR = rf"(?i)[?&]|(?<!=)#|;(?=\D)|[,/ ](?={_OURS}=)"
 _NAME_AND_VALUE = rf"(?i) ?({_OURS})(?![a-z_-]) ?[=:]? ?(.*)"
 _CUT_SHORT = r"(?i)[&;](dr?a?|sc?o?r?i?n?)(?:…|\.\.+)?$"  # the link may have been for other rules
 _DAILY = r"(?i)[?&#;]daily=(?:3D)?1"
+# A game starts with `g` and its version. A long run of letters and digits is one that was altered.
+_GAME = (
+    r"(?i)(?<!=)(?:#|%(?:25)*23)(?:%[0-9a-f]{2}|[^\w%#])*+"
+    r"(?=g(?:[0-9]|\W*$)|(?=[a-z0-9]*[a-z])[a-z0-9]{24,}+(?![=%]))"
+)
 _AMID_A_MESSAGE = r"[\"'‘“<(\[]*(.*?[^\W_])(?:[\W_]*|[^\w ]* \D*)"
 
 
@@ -38,6 +43,7 @@ class Link(NamedTuple):
     doubled: Parameter | None = None  # named twice with different values; the first, if several
     is_daily: bool = False  # the sender played it as a day's deal
     puzzle: int | None = None
+    game: str = ""  # for `linked_games.read`: from where a game starts, to the end
 
     @property
     def is_clear(self) -> bool:
@@ -51,6 +57,7 @@ def read_link(search: str) -> Link:
     >>> read_link("?Deal=52.017&amp;draw=3).")[:2]
     (52017, 3)
     """
+    search, game = _split_off_game(search)
     named: dict[Parameter, set[Any]] = {name: set() for name in PARAMETERS}
     faults: dict[Parameter, str] = {}
     for name, text in _parameters(search) if search else ():
@@ -66,8 +73,8 @@ def read_link(search: str) -> Link:
     )
     if puzzle:  # the game in hand stays as it is, whatever else is named
         return Link(lang=lang, puzzle=puzzle)
-    is_daily = bool(number and re.search(_DAILY, _unescaped(search)))
-    return Link(number, draw, scoring, lang, faults, doubled, is_daily)
+    is_daily = bool(number and re.search(_DAILY, unescaped(search)))
+    return Link(number, draw, scoring, lang, faults, doubled, is_daily, game=game)
 
 
 def query_for(game: Game, day: int = 0) -> str:
@@ -75,11 +82,21 @@ def query_for(game: Game, day: int = 0) -> str:
     return f"?deal={game.number}&draw={game.draw}{scoring}" + ("&daily=1" if day else "")
 
 
+def _split_off_game(search: str) -> tuple[str, str]:
+    found = re.search(_GAME, search) if "#" in search or "%2" in search else None
+    if not found:
+        return search, ""
+    game = visible(unescaped(search[found.end() :]))
+    # Parameters may have been put after it.
+    after = re.match(r"\w*+([?&;]\S*)", game)
+    return search[: found.start()] + (after[1] if after else ""), game
+
+
 def _parameters(search: str) -> Iterator[tuple[Parameter, str]]:
     if search.count("=") == search.count("=3D"):  # the raw text of a mail
         search = search.replace("=3D", "=")
     # Others' parameters go before decoding, as one may hold an address with another deal in it.
-    text = visible(_unescaped(re.sub(_FOREIGN, "", search)))
+    text = visible(unescaped(re.sub(_FOREIGN, "", search)))
     # Splitting at the semicolon also reads `&amp;` and `&#38;`.
     for part in re.split(_SEPARATOR, text):
         if found := re.match(_NAME_AND_VALUE, part):
@@ -88,7 +105,7 @@ def _parameters(search: str) -> Iterator[tuple[Parameter, str]]:
         yield "draw" if cut[1][0] in "dD" else "scoring", ""
 
 
-def _unescaped(text: str) -> str:
+def unescaped(text: str) -> str:
     """As `urllib.parse.unquote_plus`, which the browser's library leaves out."""
     raw = text.encode(errors="replace")
     raw = re.sub(_ESCAPE.encode(), lambda escape: bytes([int(escape[1], 16)]), raw)
