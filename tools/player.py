@@ -19,7 +19,7 @@ PHONE, PHONE_SIDEWAYS = (390, 844), (844, 390)
 
 _OFFERED = ("rewind", "finish")  # never in the menu, so worth waiting for
 _REACHED_BY = {"backup": "settings"} | dict.fromkeys(
-    ("choose", "rules", "share", "back", "install"), "more_menu"
+    ("choose", "rules", "back", "install", "home_screen"), "more_menu"
 )
 
 _TABLE = """() => {

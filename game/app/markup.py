@@ -22,7 +22,7 @@ _VOID = ("input",)
 # The buttons that outside tests and tools may rely on; see docs/contract.md.
 _PUBLIC: tuple[Action, ...] = (
     "undo", "hint", "new", "menu", "redo", "restart", "verdict", "rewind", "finish", "statistics",
-    "games", "review", "demo",
+    "games", "review", "demo", "choose", "share",
 )  # fmt: skip
 
 

@@ -5,13 +5,16 @@ NL: dict[str, str | tuple[str, str]] = {
     "do.more_menu": "Meer",
     "more.choose": "Makkelijk of moeilijk, drie kaarten, punten, een spelnummer",
     "more.rules": "Hoe het spel gaat, en hoe je een kaart verplaatst",
-    "more.share": "Laat een ander hetzelfde spel spelen",
     "more.back": "Verder waar je gebleven was",
     "more.install": "Dan open je Patience als een app",
+    "more.home_screen": "Dan blijven je spellen bewaard",
     "offline.ready": "Klaar om zonder internet te spelen",
     "offline.pending": "Nog even, dan kun je ook zonder internet spelen…",
-    "offline.unavailable": "Op dit adres of in deze browser kun je niet zonder internet spelen.",
-    "menu.title": "Spelnummer {deal}",
+    "offline.unavailable": "Op dit adres of in deze browser heb je internet nodig.",
+    "menu.deal": "Spelnummer {deal}",
+    "menu.help": "Hulp van de coach",
+    "menu.help_counts": "Win je daarna, dan is dat ‘met hulp’. Oefenen telt niet.",
+    "menu.helped": "Dit spel telt al als ‘met hulp’.",
     "menu.draw": ("{n} kaart per keer", "{n} kaarten per keer"),
     "menu.vegas": ("Vegas, {n} ronde", "Vegas, {n} rondes"),
     "menu.winnable": "te winnen, {grade}",
@@ -29,15 +32,15 @@ NL: dict[str, str | tuple[str, str]] = {
     "share.text_won": "{name} van Patience heb ik uitgespeeld: {facts}. Lukt het jou ook?",
     "choose.number": "Of speel een spelnummer",
     "choose.open": "Speel",
+    "choose.play": "Speel dit spel",
     "choose.kept": "Aan dit spel ben je al begonnen, met andere regels: {rules}.",
     "choose.afresh": "Begin opnieuw: {rules}",
     "choose.bad_number": (
-        "Een spelnummer is 1 of hoger en heeft hoogstens 20 cijfers. Het zijn de nummers van "
-        "Patience en PySolFC; een nummer uit een ander programma geeft hier andere kaarten."
+        "Typ alleen het nummer van het spel, zoals 52017: 1 of hoger, en hoogstens 20 cijfers."
     ),
     "scoring.vegas_note": (
-        "Bij Vegas mag je maar één keer door de Stock, of drie keer met drie kaarten. Winnen is "
-        "dan een stuk lastiger."
+        "Bij Vegas ga je maar één keer door de stapel, of drie keer met drie kaarten. Om te "
+        "winnen heb je dan ook geluk nodig."
     ),
     "scoring.none": "Geen",
     "scoring.standard": "Standaard",
@@ -59,8 +62,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "setting.draw": "Kaarten per keer",
     "setting.scoring": "Puntentelling",
     "setting.level": (
-        "Soort spel|Ook Moeilijk is te winnen met inzicht, zonder te spieken. "
-        "Dat geldt niet voor Willekeurig en Vegas."
+        "Hoe moeilijk|Automatisch groeit met je mee. Elk spel is te winnen, behalve soms bij "
+        "Willekeurig."
     ),
     "setting.felt": "Tafel",
     "setting.back": "Achterkant",
@@ -68,7 +71,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "setting.low": "Stock onderaan|Met de Foundations, vlak bij je duimen",
     "draw.1": "1 kaart",
     "draw.3": "3 kaarten",
-    "level.winnable": "Te winnen",
+    "level.winnable": "Automatisch",
     "level.easy": "Makkelijk",
     "level.medium": "Gemiddeld",
     "level.hard": "Moeilijk",
@@ -146,11 +149,11 @@ NL: dict[str, str | tuple[str, str]] = {
         "Bij Vegas mag je {n} keer door de Stock; tik daarvoor op de lege plek.",
     ),
     "rules.other_than_1": (
-        "Moeilijker is drie kaarten per keer, met alleen de bovenste speelbaar: zie ‘Spel kiezen’, "
-        "bij Menu onder ‘Meer’."
+        "Moeilijker is drie kaarten per keer, met alleen de bovenste speelbaar: dat kies je onder "
+        "de kaarten, voor je eerste zet."
     ),
     "rules.other_than_3": (
-        "Makkelijker is één kaart per keer: zie ‘Spel kiezen’, bij Menu onder ‘Meer’."
+        "Makkelijker is één kaart per keer: dat kies je onder de kaarten, voor je eerste zet."
     ),
     "rules.moving": "Een kaart verplaatsen",
     "rules.two_taps": (
@@ -168,16 +171,16 @@ NL: dict[str, str | tuple[str, str]] = {
     "key.jump": "1–7 S W|Naar een kolom, de Stock of de Waste",
     "key.pick": "Enter Spatie|Oppakken en neerleggen",
     "key.let_go": "Esc|Loslaten",
-    "key.draw": "D|Kaart van de Stock omdraaien",
-    "key.send_up": "F|Naar de Foundation",
+    "key.draw": "D|Een kaart omdraaien",
+    "key.send_up": "F|De kaart naar boven",
     "key.undo": "U|Ongedaan",
-    "key.redo": "R|Zet herstellen",
+    "key.redo": "R|Zet vooruit",
     "key.hint": "T|Tip",
     "key.verdict": "K|Kan ik nog winnen?",
     "key.new": "N|Nieuw spel",
     "key.menu": "M|Menu",
     "key.keys": "?|Deze lijst",
-    "key.mouse": "Met de rechtermuisknop stuur je een kaart naar de Foundation.",
+    "key.mouse": "Met de rechtermuisknop stuur je een kaart naar boven.",
     "home.why": (
         "Safari ruimt soms op wat je een week niet hebt gebruikt. Op je beginscherm gebeurt dat "
         "niet."
@@ -196,13 +199,16 @@ EN: dict[str, str | tuple[str, str]] = {
     "do.more_menu": "More",
     "more.choose": "Easy or hard, draw three, scoring, a deal by number",
     "more.rules": "How the game goes, and how to move a card",
-    "more.share": "Let someone else play the same deal",
     "more.back": "Go on where you left off",
     "more.install": "Then Patience opens as an app",
+    "more.home_screen": "That keeps your games safe",
     "offline.ready": "Ready to play offline",
     "offline.pending": "Getting ready to play offline…",
     "offline.unavailable": "Offline play is not available here: it needs https and storage.",
-    "menu.title": "Deal {deal}",
+    "menu.deal": "Deal {deal}",
+    "menu.help": "Help from the coach",
+    "menu.help_counts": "A win after this is ‘with help’. Practice does not count.",
+    "menu.helped": "This game already counts as ‘with help’.",
     "menu.draw": ("{n} card at a time", "{n} cards at a time"),
     "menu.vegas": ("Vegas, {n} pass", "Vegas, {n} passes"),
     "menu.winnable": "winnable, {grade}",
@@ -220,15 +226,15 @@ EN: dict[str, str | tuple[str, str]] = {
     "share.text_won": "{name} in Patience, won: {facts}. Can you do it too?",
     "choose.number": "Or play a deal by number",
     "choose.open": "Play",
+    "choose.play": "Play this deal",
     "choose.kept": "You have already begun this deal, under other rules: {rules}.",
     "choose.afresh": "Start afresh: {rules}",
     "choose.bad_number": (
-        "A deal number is 1 or more and has at most 20 digits. The numbers are those of Patience "
-        "and PySolFC; one from another program gives other cards here."
+        "Type only the number of the deal, such as 52017: 1 or more, and at most 20 digits."
     ),
     "scoring.vegas_note": (
-        "Vegas allows one pass through the stock, or three when you draw three. That makes winning "
-        "much harder."
+        "Vegas allows one pass through the stock, or three when you draw three. Winning then "
+        "takes luck too."
     ),
     "scoring.none": "None",
     "scoring.standard": "Standard",
@@ -250,8 +256,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "setting.draw": "Cards at a time",
     "setting.scoring": "Scoring",
     "setting.level": (
-        "Kind of deal|Even Hard can be won by skill, without peeking. "
-        "That does not hold for Random and Vegas."
+        "How hard|Automatic keeps pace with you. Every deal can be won, except some Random ones."
     ),
     "setting.felt": "Table",
     "setting.back": "Card back",
@@ -259,7 +264,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "setting.low": "Stock at the bottom|With the foundations, near your thumbs",
     "draw.1": "1 card",
     "draw.3": "3 cards",
-    "level.winnable": "Any winnable",
+    "level.winnable": "Automatic",
     "level.easy": "Easy",
     "level.medium": "Medium",
     "level.hard": "Hard",
@@ -333,11 +338,11 @@ EN: dict[str, str | tuple[str, str]] = {
         "Vegas allows {n} passes through the stock; tap its empty place for the next.",
     ),
     "rules.other_than_1": (
-        "Drawing three at a time, of which only the top one is playable, is harder: see ‘Choose a "
-        "game’, under ‘More’ in the menu."
+        "Drawing three at a time, of which only the top one is playable, is harder: choose that "
+        "below the cards, before your first move."
     ),
     "rules.other_than_3": (
-        "Drawing one at a time is easier: see ‘Choose a game’, under ‘More’ in the menu."
+        "Drawing one at a time is easier: choose that below the cards, before your first move."
     ),
     "rules.moving": "Moving a card",
     "rules.two_taps": (

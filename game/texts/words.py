@@ -1,9 +1,14 @@
 """Puts cards, piles and moves into the player's language."""
 
+import re
+
 from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, RANKS, STOCK, WASTE, Card, Pile
 from game.engine.notation import DRAW, RECYCLE, Move, parts
 from game.engine.position import Position
 from game.texts import Texts
+
+_KING = re.compile(r"\b[Kk]oning(en)?\b")
+_AS_HEER = {"koning": "heer", "koningen": "heren", "Koning": "Heer", "Koningen": "Heren"}
 
 
 class Words:
@@ -20,7 +25,7 @@ class Words:
         if isinstance(text, tuple):
             text = text[values["n"] != 1]
         if self._dutch_letters:  # a card that shows H is a heer
-            text = text.replace("koning", "heer").replace("Koning", "Heer")
+            text = _KING.sub(lambda found: _AS_HEER[found[0]], text)
         return text.format_map(values)
 
     def pile(self, pile: Pile) -> str:

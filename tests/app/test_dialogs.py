@@ -8,18 +8,31 @@ from game.app.effects import Share
 from game.app.messages import DIALOG_NAMES, Sent
 from game.deals import catalogue
 from game.solver import solve
+from game.texts import Texts
+from game.texts.words import Words
 from tests.fakes import TODAY, Tab
 from tools.scenes import WINS
 
 
-def test_the_menu_has_the_public_actions_and_fewer_than_twelve_choices():
+def test_the_menu_has_the_public_actions_and_at_most_twelve_choices():
     tab = Tab(deal=1).play("draw " * 4).act("new").play("draw").send("installable")
     html = tab.act("menu").view.dialog.html
-    public = {"verdict", "redo", "restart", "games", "statistics", "demo", "review"}
+    public = {"verdict", "redo", "restart", "games", "statistics", "demo", "review", "share"}
     assert set(re.findall(r'data-action="(\w+)"', html)) == public
-    assert html.partition('class="sheet"')[2].count("<button") < 12
+    assert html.partition('class="sheet"')[2].count("<button") <= 12
     further = re.findall(r'data-do="(\w+)"', tab.act("more_menu").view.dialog.html)
-    assert further == ["close", "choose", "rules", "share", "back", "install"]
+    assert further == ["close", "choose", "rules", "back", "install"]
+
+
+def test_help_stands_together_and_says_what_it_counts_as():
+    def help_in(tab):
+        return re.search("<fieldset>.*</fieldset>", tab.act("menu").view.dialog.html)[0]
+
+    tab = Tab(deal=1).play("draw")
+    assert re.findall(r'data-do="(\w+)"', help_in(tab)) == ["verdict", "demo", "review", "practice"]
+    assert "Win je daarna, dan is dat ‘met hulp’" in help_in(tab)
+    assert "telt al als ‘met hulp’" in help_in(tab.act("verdict").think())
+    assert "met hulp" not in help_in(Tab(deal=1).play(WINS[0].moves).act("close"))
 
 
 @pytest.mark.parametrize("name", ["fast", "fair_tips", "slow_tap", "dutch_letters"])
@@ -45,6 +58,17 @@ def test_the_rules_link_the_court_cards_to_their_letters():
     tab = Tab(deal=1).act("rules")
     assert "boer (J), vrouw (Q) en koning (K)" in tab.view.dialog.html
     assert "boer (B), vrouw (V) en heer (H)" in tab.set(dutch_letters=True).view.dialog.html
+
+
+def test_a_king_is_a_heer_in_the_plural_too():
+    plain, lettered = Words("nl"), Words("nl", dutch_letters=True)
+    texts = Texts("nl").complete()
+    keys = [key for key, text in texts.items() if "koningen" in text and "{" not in text]
+    assert keys
+    for key in keys:
+        assert lettered.say(key) == plain.say(key).replace("koningen", "heren").replace(
+            "koning", "heer"
+        )
 
 
 def test_each_setting_has_one_home():

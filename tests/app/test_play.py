@@ -33,12 +33,12 @@ def test_open_cards_have_names_and_closed_ones_are_not_given_away():
 
 def test_a_move_a_turned_card_a_refusal_and_the_win_are_each_announced_once():
     tab = Tab(deal=1)
-    assert tab.play(WIN[:1]).spoken == ["Hartenaas naar de Foundation. Opengedraaid: ruitenvrouw."]
+    assert tab.play(WIN[:1]).spoken == ["Hartenaas naar boven. Opengedraaid: ruitenvrouw."]
     assert tab.keys(
         "1", "enter", "s", "arrowright", "arrowright", "arrowright", "enter"
-    ).spoken == ["Een Foundation begint met een aas."]
+    ).spoken == ["Hier begin je met een aas."]
     assert tab.asked_for(Shake) == [Shake(("QH",))]
-    assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar de Foundation. Je hebt gewonnen!"]
+    assert tab.play(WIN[1:]).spoken == ["Hartenkoning naar boven. Je hebt gewonnen!"]
     assert not tab.wait(1).spoken
 
 

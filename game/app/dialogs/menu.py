@@ -4,7 +4,7 @@ from typing import Never
 
 from game.app.context import Context
 from game.app.dialogs.dates import date_name
-from game.app.dialogs.dialog import Dialog
+from game.app.dialogs.dialog import Dialog, note
 from game.app.markup import Html, Icon, button, icon, tag
 from game.app.messages import TABLE_ACTIONS, Action
 from game.app.mode import Mode
@@ -32,21 +32,32 @@ class Menu(Dialog[Never]):
             works = enabled and (action not in TABLE_ACTIONS or mode.allows(action))
             return button(action, say(f"do.{action}"), picture, disabled=not works)
 
-        title = mode.labels.title
+        title, is_won = mode.labels.title, session.position.won
         no_review = "none" if title else why_no_review(session.attempt)
         this_game = (
-            item("demo", "play", enabled=not session.position.won),
-            "" if no_review == "vegas" else item("review", "chart-line", enabled=not no_review),
             item("redo", "arrow-u-up-right", enabled=session.game.can_redo),
             item("restart", "arrow-counter-clockwise"),
         )
+        the_coach = (
+            item("verdict", "question"),
+            item("demo", "play", enabled=not is_won),
+            "" if no_review == "vegas" else item("review", "chart-line", enabled=not no_review),
+            item("practice", "student"),
+        )
         the_rest = (
             item("calendar", "calendar-check"),
-            item("practice", "student"),
             item("games", "squares-four"),
             item("statistics", "chart-bar"),
+            item("share", "share-network"),
             item("settings", "gear-six"),
             item("more_menu", "dots-three"),
+        )
+        counts_as = say("menu.helped" if session.attempt.helped else "menu.help_counts")
+        all_help = tag(
+            "fieldset",
+            tag("legend", say("menu.help")),
+            tag("div", *the_coach, class_="tiles"),
+            "" if title or is_won else note(counts_as),
         )
         # The styles show the one that `html[data-offline]` names.
         offline = (
@@ -54,13 +65,11 @@ class Menu(Dialog[Never]):
             for state, picture in _OFFLINE.items()
         )
         return [
-            title or say("menu.title", deal=session.game.number),
-            "" if title else tag("p", _about(self.context), class_="about"),
-            button("verdict", say("do.verdict"), "question", class_="main")
-            if mode.allows("verdict")
-            else item("verdict", "question"),
+            say("do.menu"),
+            tag("p", title or _about(self.context), class_="about"),
             tag("div", *this_game, class_="tiles"),
-            tag("div", *the_rest, class_="tiles plain"),
+            all_help,
+            tag("div", *the_rest, class_="tiles"),
             *offline,
         ]
 
@@ -73,7 +82,7 @@ class MoreMenu(Dialog[Never]):
         self._mode, self._is_installable = mode, is_installable
 
     def content(self) -> list[str]:
-        say = self.say
+        say, device = self.say, self.context.device
 
         def item(action: Action, picture: Icon) -> str:
             if action in TABLE_ACTIONS and not self._mode.allows(action):
@@ -85,15 +94,17 @@ class MoreMenu(Dialog[Never]):
             say("do.more_menu"),
             item("choose", "cards"),
             item("rules", "book-open"),
-            item("share", "share-network"),
             item("back", "clock-counter-clockwise") if self.context.session.previous else "",
             item("install", "plus-square") if self._is_installable else "",
+            item("home_screen", "plus-square") if device.is_ios and not device.is_installed else "",
         ]
 
 
 def _about(context: Context) -> str:
     game, day = context.session.game, context.session.attempt.day
-    facts = [context.say("status.day", date=date_name(context.words, day))] if day else []
+    facts = [context.say("menu.deal", deal=game.number)]
+    if day:
+        facts.append(context.say("status.day", date=date_name(context.words, day)))
     facts.append(context.say("menu.draw", n=game.draw))
     if vegas := game.scoring == "vegas":
         facts.append(context.say("menu.vegas", n=game.position.rules.passes))
