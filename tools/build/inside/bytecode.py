@@ -35,6 +35,13 @@ def drop_field_types(tree: ast.AST) -> None:
             node.body += ast.parse("__slots__ = ()").body
 
 
+def drop_columns(tree: ast.AST) -> None:
+    """A traceback without source shows only lines, and the columns compress badly."""
+    for node in ast.walk(tree):
+        if "col_offset" in node._attributes:
+            vars(node).update(col_offset=0, end_col_offset=0, end_lineno=vars(node)["lineno"])
+
+
 def main() -> None:
     with open("/job/job.json", "rb") as job:
         sources = json.load(job)
@@ -43,6 +50,7 @@ def main() -> None:
         if path.startswith("game/"):  # Pyodide reads some of the library's
             drop_signature_types(tree)
             drop_field_types(tree)
+        drop_columns(tree)
         code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
         os.makedirs(os.path.dirname(f"/job/{path}"), exist_ok=True)
         with open(f"/job/{path}c", "wb") as target:
