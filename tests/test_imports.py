@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "table": {"engine"},
     "app": {"engine", "solver", "coach", "deals", "storage", "stats", "table", "texts"},
     "web": {"js", "pyodide", "pyscript"},
-    "cli": {"engine", "fair", "solver", "coach", "texts", "segno"},
+    "cli": {"engine", "deals", "fair", "solver", "coach", "texts", "segno"},
     "__main__.py": {"cli"},
     "__init__.py": set(),
 }

@@ -10,7 +10,7 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import TypeVar
 
-from game.cli import formats
+from game.cli import formats, links
 from game.cli.formats import Deal
 from game.engine.notation import Unreadable
 
@@ -27,9 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "deals",
         nargs="*",
         metavar="DEAL",
-        help="a number as in PySolFC, a range such as 1-100, ShootMe's 156 digits, a file, or - "
-        "for standard input; files hold any of these, or deals from pysol_cards, Solvitaire or "
-        "lonelybot",
+        help="a number as in PySolFC, a range such as 1-100, ShootMe's 156 digits, a link of the "
+        "game, a file, or - for standard input; files hold any of these, or deals from "
+        "pysol_cards, Solvitaire or lonelybot",
     )
     add("--draw", type=int, choices=(1, 3), default=1, help="cards per draw (default: 1)")
     add("--jobs", type=count, default=1, metavar="N", help="deals at a time (default: 1)")
@@ -52,8 +52,9 @@ def read_deals(args: argparse.Namespace) -> list[Deal]:
         if written_out:
             deals += formats.read_arguments(list(words), notes.append)
         else:
-            for path in words:
-                deals += _read_file(path, notes.append)
+            for word in words:
+                is_link = links.has_link(word)
+                deals += [formats.read_link(word)] if is_link else _read_file(word, notes.append)
                 formats.check_count(len(deals))
         formats.check_count(len(deals))
     if len(notes) > _MAX_NOTES:

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.cli import shootme
+from game.cli import links, shootme
 from game.engine.cards import DECK, Card
 from game.engine.deals import MAX_DIGITS, deal, opening, read_number, visible
+from game.engine.history import Game
 from game.engine.notation import Unreadable
 from game.engine.position import Position, Rules
 
@@ -52,8 +53,11 @@ Written = tuple[Card, bool]  # a card, and whether it is marked as closed
 class Deal(NamedTuple):
     name: str
     layout: Position | None = None  # without it, the name is the deal's number
+    linked: Game | None = None  # a link has its own rules, and may be in the middle of a game
 
     def position(self, rules: Rules) -> Position:
+        if self.linked:
+            return self.linked.position
         return self.layout._replace(rules=rules) if self.layout else deal(int(self.name), rules)
 
 
@@ -72,6 +76,11 @@ def read_arguments(arguments: Sequence[str], note: Note) -> list[Deal]:
     if shootme.find_damaged(text) is not None:
         raise Unreadable(shootme.DAMAGED)
     return _deals(found for line in text.splitlines() for found in _from_words(line, note))
+
+
+def read_link(text: str) -> Deal:
+    game = links.read(text)
+    return Deal(str(game.number), linked=game)
 
 
 def read_word(word: str) -> list[Deal]:
@@ -159,11 +168,18 @@ def _without_comments(text: str, note: Note) -> str:
     return _COMMENT.sub("", text)
 
 
+def _with_game_escaped(line: re.Match[str]) -> str:
+    is_link = links.has_link(line[0].partition("#")[0])
+    return line[0].replace("#", "%23") if is_link else line[0]
+
+
 def _line_at(text: str, at: int) -> int:
     return text.count("\n", 0, at) + 1
 
 
 def _from_lines(text: str, note: Note) -> Iterator[Found]:
+    if links.has_link(text):  # its `#` starts no comment
+        text = _LINE.sub(_with_game_escaped, text)
     text = _without_comments(text, note) if "#" in text else text
     text = text.replace('"', " ")  # as a spreadsheet quotes its cells
     # Counting is quick, and spares a file with too many numbers all further work.
@@ -189,6 +205,8 @@ def _from_lines(text: str, note: Note) -> Iterator[Found]:
             elif foundations := _FOUNDATIONS.match(line):
                 if foundations["empty"] is None:
                     raise Unreadable("cards are up, but only the start of a game can be read")
+            elif links.has_link(line):
+                yield read_link(line)
             else:
                 yield from _from_words(line, note_here)
         except Unreadable as error:

@@ -9,7 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.cli.formats import Deal
-from game.engine.cards import COLUMNS
+from game.engine.cards import COLUMNS, FOUNDATIONS
 from game.engine.notation import DRAW, Move
 from game.engine.position import Position, Rules
 from game.solver import Answer
@@ -76,6 +76,9 @@ def _table(position: Position) -> str:
     passes = position.rules.passes or "unlimited"
     rows = [f"rules  draw {position.rules.draw}, passes: {passes}"]
     rows.append("stock  " + " ".join(reversed(position.stock)))
+    if position.waste:
+        rows.append("waste  " + " ".join(position.waste))
+    rows += [f"{pile:7}{position.top(pile)}" for pile in FOUNDATIONS if position.top(pile)]
     for pile, cards, closed in zip(COLUMNS, position.columns, position.closed, strict=True):
         shown = [f"<{card}>" if at < closed else card for at, card in enumerate(cards)]
         rows.append(f"{pile:7}{' '.join(shown)}")
