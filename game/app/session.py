@@ -199,6 +199,15 @@ class Session:
             with self._changing():
                 self._games.set_helped()
 
+    def count_tip(self) -> None:
+        with self._changing():
+            self._games.count_tip()
+
+    def set_tipped(self) -> None:
+        """The move that was just made is the one that a tip gave."""
+        with self._changing():
+            self._games.set_tipped()
+
     def set_reviewed(self, attempt: Attempt) -> None:
         """Playing on in that game will count as help."""
         with self._changing():

@@ -15,6 +15,7 @@ from game.cli import batch, formats
 from game.cli.formats import Deal
 from game.coach.analysis import stages, wording
 from game.coach.analysis.results import Analysis, Proof
+from game.coach.questions import ReviewQuestion
 from game.engine.history import Game
 from game.engine.notation import Move, Unreadable
 from game.engine.position import Rules
@@ -129,7 +130,7 @@ def _read_moves(moves: Any) -> tuple[Move, ...]:
 
 
 def _analysis(game: Game) -> Analysis:
-    *_, analysis = filter(None, stages.story(game))
+    *_, analysis = filter(None, stages.story(ReviewQuestion(game)))
     return analysis
 
 
@@ -159,7 +160,7 @@ def _as_json(played: Played, lang: str) -> str:
             "way_on": way_on,
             "outcome": analysis.outcome,
             "mark": analysis.mark,
-            "text": wording.opening(words, analysis),
+            "text": wording.opening(words, game, analysis),
         }
     )
 
@@ -179,4 +180,4 @@ def _as_text(played: Played, lang: str) -> str:
         textwrap.fill(part, 100, initial_indent="  - ", subsequent_indent="    ")
         for part in filter(None, parts)
     ]
-    return "\n".join([f"{played.name}: {wording.opening(words, analysis)}", *lines, ""])
+    return "\n".join([f"{played.name}: {wording.opening(words, game, analysis)}", *lines, ""])

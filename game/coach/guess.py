@@ -1,6 +1,6 @@
 """A simple player who cannot see closed cards, for a pass limit and for when the worker fails.
 
-It goes down a fixed list of habits. Following it never loops: each move uncovers a card, empties
+It goes down a list of rules of thumb. Following it never loops: each move uncovers a card, empties
 a column, takes a card from the stock or sends one up, and none is ever reversed. The one exception
 moves a run off a card that can go up, and sending cards up comes earlier in the list.
 """
@@ -8,10 +8,10 @@ moves a run off a card that can go up, and sending cards up comes earlier in the
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.engine.cards import COLUMNS, KING, WASTE, Card, is_red, rank, suit
+from game.engine.cards import KING, WASTE, Card, rank
 from game.engine.notation import RECYCLE, Move, move_of
 from game.engine.position import Position
-from game.engine.rules import is_legal, move_up, play, stock_move
+from game.engine.rules import is_legal, move_up, place_for, play, stock_move
 from game.engine.safe import safe_move
 
 
@@ -35,7 +35,7 @@ def _tableau_moves(position: Position) -> Iterator[Move | None]:
         yield _up(position, run[-1])
     for _, run in runs:
         for card, on_top in pairwise(run):
-            if _is_due(position, card):
+            if position.is_due(card):
                 yield _to_column(position, on_top)
     if all(position.columns):
         for closed, run in runs:
@@ -59,17 +59,10 @@ def _first_useful_stock_card(position: Position) -> tuple[Move, ...]:
         position = play(position, draw)
 
 
-def _is_due(position: Position, card: Card) -> bool:
-    return position.height(suit(card)) == rank(card) - 1
-
-
 def _up(position: Position, card: Card) -> Move | None:
-    return move_up(position, card) if _is_due(position, card) else None
+    return move_up(position, card) if position.is_due(card) else None
 
 
 def _to_column(position: Position, card: Card) -> Move | None:
-    wanted = rank(card) + 1, not is_red(card)
-    for pile, column in zip(COLUMNS, position.columns, strict=True):
-        if (rank(column[-1]), is_red(column[-1])) == wanted if column else rank(card) == KING:
-            return move_of(card, pile)
-    return None
+    pile = place_for(position, card)
+    return move_of(card, pile) if pile else None

@@ -12,7 +12,7 @@ from game.coach.analysis.results import Proof
 from game.coach.lines import Line, with_first
 from game.coach.proving import NO_LIMIT, proof_of, solve
 from game.coach.questions import HintAnswer, HintQuestion
-from game.coach.sight import Seen, first_of_stock, hidden
+from game.coach.sight import Seen, hidden, seen_in
 from game.coach.tips import Advice, by_habit, compared, from_proof, is_for_good
 from game.engine.notation import STOCK_MOVES
 from game.engine.position import Position
@@ -48,7 +48,7 @@ def sound_lines(position: Position, seen: Seen) -> Iterator[Line]:
 def hint(question: HintQuestion) -> Iterator[HintAnswer | None]:
     """Without the weights it answers by habit, and then raises `WeightsError`."""
     game, position = question.game, question.game.position
-    seen = first_of_stock(game, question.seen)
+    seen = seen_in(game, question.seen)
 
     def choosing_from(lines: Iterator[Line]) -> Iterator[HintAnswer | None]:
         if question.may_peek:

@@ -5,7 +5,7 @@ A question is about the position at its game's cursor, or about the moves up to 
 
 from typing import Literal, NamedTuple
 
-from game.coach.analysis.results import Analysis, Blame, Lesson, Proof, Reason
+from game.coach.analysis.results import Analysis, Blame, Judgement, Proof, Reason
 from game.coach.lines import Line
 from game.coach.tips import Advice
 from game.engine.cards import Card
@@ -44,6 +44,7 @@ class RewindQuestion(NamedTuple):
 
     game: Game
     seen: tuple[int, ...]  # by cursor, how many cards of the stock had been seen there
+    tipped: tuple[int, ...] = ()  # the cursors from which the move was a tip
 
 
 class RewindAnswer(NamedTuple):
@@ -68,34 +69,48 @@ class CheckAnswer(NamedTuple):
     loses_again: bool = False  # the game can be won, but not after `losing_move`
 
 
+class TryQuestion(NamedTuple):
+    """How good was the last move, or the last few as one line? The answer is a `Judgement`."""
+
+    game: Game
+    seen: int = 24  # cards of the stock, where the tries began
+    seen_later: int = 24  # and by the end of the game that they branch from
+    length: int = 1  # of the line, which ends at the latest when a closed card turns up
+    is_tip: bool = False
+    may_peek: bool = True  # else there is only the estimate
+    was_lost: bool = False  # it is proven already that the game was lost before the line
+
+
 class ReviewQuestion(NamedTuple):
     """What is the story of this game? The answer is an `Analysis`."""
 
     game: Game
-    seen: tuple[int, ...]
-    has_ended: bool  # the player has left it, or has been told that it is stuck
+    seen: tuple[int, ...] = ()  # by cursor; by default, what the moves show
+    has_ended: bool = True  # the player has left it, or has been told that it is stuck
+    tipped: tuple[int, ...] = ()  # the cursors from which the move was a tip
+    helped_from: int | None = None  # how many moves were made before any help
 
 
 class MarkQuestion(NamedTuple):
-    """How well were the choices made in this game, which has ended?"""
+    """The same as a review asks, for a game that has ended, and only as far as its mark."""
 
     game: Game
     seen: tuple[int, ...]
-
-
-class MarkAnswer(NamedTuple):
-    """These fields of an `Analysis`."""
-
-    mark: float | None
-    given_away: int
-    habit: Lesson | None
-    costs: tuple[tuple[Lesson, int], ...]
+    has_ended: bool
+    tipped: tuple[int, ...]
+    helped_from: int | None
 
 
 Question = (
-    VerdictQuestion | HintQuestion | RewindQuestion | CheckQuestion | ReviewQuestion | MarkQuestion
+    VerdictQuestion
+    | HintQuestion
+    | RewindQuestion
+    | CheckQuestion
+    | TryQuestion
+    | ReviewQuestion
+    | MarkQuestion
 )
-Answer = VerdictAnswer | HintAnswer | RewindAnswer | CheckAnswer | Analysis | MarkAnswer
+Answer = VerdictAnswer | HintAnswer | RewindAnswer | CheckAnswer | Judgement | Analysis
 
 
 class Reply(NamedTuple):

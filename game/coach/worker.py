@@ -5,24 +5,26 @@ from time import monotonic
 from typing import assert_never
 
 from game.coach import questions
+from game.coach.analysis.observed import judge_try
 from game.coach.analysis.proof import prove
-from game.coach.analysis.stages import analyse, grade
+from game.coach.analysis.stages import analyse, story
 from game.coach.check import check
 from game.coach.hints import hint
-from game.coach.questions import Answer, MarkAnswer, MarkQuestion, Question, Reply, VerdictAnswer
+from game.coach.questions import Answer, Question, Reply, VerdictAnswer
 from game.coach.rewind import rewind
 from game.coach.transfer import read_question, write_reply
 from game.engine.history import Game
 from game.fair import WeightsError
 
 _SLICE_SECONDS = 0.1  # each reply costs the page some time; each new question waits for one
+_LONG = {questions.ReviewQuestion, questions.MarkQuestion}
 
 
 class Job:
     """A question, and how far the work on it has come."""
 
     def __init__(self, question: Question) -> None:
-        self.is_for_a_mark, self.has_failed = isinstance(question, MarkQuestion), False
+        self.kind, self.has_failed = type(question), False
         self._steps = answers(question)
         self._answer: Answer | None = None
 
@@ -40,7 +42,7 @@ class Job:
 
 
 class Worker:
-    """Keeps the last job, and beside it the last for a mark, which every move interrupts."""
+    """Keeps the last job, and the last review and mark, which go on after other questions."""
 
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
@@ -50,7 +52,7 @@ class Worker:
         job = self._jobs.get(text)
         if not job or job.has_failed:
             job = Job(read_question(text))
-            other = {k: it for k, it in self._jobs.items() if it.is_for_a_mark != job.is_for_a_mark}
+            other = {key: it for key, it in self._jobs.items() if it.kind in _LONG - {job.kind}}
             self._jobs = other | {text: job}
         return write_reply(job.work())
 
@@ -66,11 +68,12 @@ def answers(question: Question) -> Iterator[Answer | None]:
             return rewind(question)
         case questions.CheckQuestion():
             return check(question)
-        case questions.ReviewQuestion(game, seen, has_ended):
-            return analyse(game, seen, ended=has_ended)
-        case MarkQuestion(game, seen):
-            found = grade(game, seen)
-            return (it and MarkAnswer(it.mark, it.given_away, it.habit, it.costs) for it in found)
+        case questions.TryQuestion():
+            return judge_try(question)
+        case questions.ReviewQuestion():
+            return analyse(question)
+        case questions.MarkQuestion():
+            return story(questions.ReviewQuestion(*question))
     assert_never(question)
 
 

@@ -30,3 +30,8 @@ def suit(card: Card) -> str:
 
 def is_red(card: Card) -> bool:
     return card[1] in "DH"
+
+
+def fits_on(card: Card, parent: Card) -> bool:
+    """Whether it may lie on the other in a column."""
+    return rank(card) == rank(parent) - 1 and is_red(card) != is_red(parent)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Card, Pile, suit
+from game.engine.cards import COLUMNS, FOUNDATIONS, STOCK, WASTE, Card, Pile, rank, suit
 
 Cards = tuple[Card, ...]
 
@@ -52,6 +52,10 @@ class Position(NamedTuple):
     def height(self, of_suit: str) -> int:
         """The rank that a suit has reached on the foundations."""
         return next((len(up) for up in self.foundations if up and suit(up[0]) == of_suit), 0)
+
+    def is_due(self, card: Card) -> bool:
+        """Whether a card is the next of its suit to go up, wherever it lies."""
+        return self.height(suit(card)) == rank(card) - 1
 
     @property
     def cards_up(self) -> int:

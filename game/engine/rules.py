@@ -11,7 +11,7 @@ from game.engine.cards import (
     WASTE,
     Card,
     Pile,
-    is_red,
+    fits_on,
     rank,
     suit,
 )
@@ -72,8 +72,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return None if follows else "needs_next_in_suit"
     if under is None:
         return None if rank(card) == KING else "needs_king"
-    fits = is_red(card) != is_red(under) and rank(card) == rank(under) - 1
-    return None if fits else "needs_lower_other_colour"
+    return None if fits_on(card, under) else "needs_lower_other_colour"
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -119,6 +118,14 @@ def run_from(position: Position, card: Card) -> Cards:
 def targets(position: Position, card: Card) -> list[Pile]:
     """Where a card may go: foundations first, then columns, each from the left."""
     return [pile for pile in FOUNDATIONS + COLUMNS if is_legal(position, move_of(card, pile))]
+
+
+def place_for(position: Position, card: Card) -> Pile | None:
+    """The first column that would take a card if it were free. A closed card takes none."""
+    for pile, cards, closed in zip(COLUMNS, position.columns, position.closed, strict=True):
+        if len(cards) > closed and fits_on(card, cards[-1]) if cards else rank(card) == KING:
+            return pile
+    return None
 
 
 def move_up(position: Position, card: Card) -> Move | None:

@@ -30,6 +30,7 @@ STOCK_CARDS = 24
 
 _STEPS = r"(?:\+?(?:draw|recycle|..>..) |[@^][0-9]{1,9} |#[0-9a-f]{6} )*+"
 _MOST_DRAWS_IN_A_GLANCE = 3
+_ADDED_LATER = ("retake", "won_by", "reviewed", "unaided", "tips", "tipped")  # so may be missing
 
 
 class Attempt(NamedTuple):
@@ -58,6 +59,10 @@ class Attempt(NamedTuple):
     won_by: Literal["", "player", "coach"] = ""
     # A review of it has shown the way while it was unfinished, so the next step counts as help.
     reviewed: bool = False
+    # These are about this attempt alone.
+    unaided: int = 0  # how many of its moves were made before any help
+    tips: int = 0  # how many the player asked for
+    tipped: str = ""  # the cursors from which the move was a tip, each followed by a space
 
     @property
     def day(self) -> int:
@@ -249,6 +254,17 @@ def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
     return (*seen[:cursor], attempt.seen)
 
 
+def tipped_cursors(attempt: Attempt) -> tuple[int, ...]:
+    return tuple(map(int, attempt.tipped.split()))
+
+
+def before_a_move(attempt: Attempt, cursor: int) -> Attempt:
+    """What is known of help, once the moves from this cursor on give way to a new one."""
+    tipped = "".join(f"{each} " for each in tipped_cursors(attempt) if each < cursor)
+    unaided = min(attempt.unaided, cursor) if attempt.helped else cursor + 1
+    return attempt._replace(unaided=unaided, tipped=tipped)
+
+
 def to_json(attempt: Attempt) -> JsonObject:
     # JavaScript would round a number of twenty digits.
     return {"version": VERSION, **attempt._asdict(), "number": str(attempt.number)}
@@ -257,7 +273,7 @@ def to_json(attempt: Attempt) -> JsonObject:
 def from_json(data: JsonObject) -> Attempt:
     """Checks the form of every field, and leaves the rules to `replay`."""
     check_version(field(data, "version", int), VERSION)
-    data = {"retake": 0, "won_by": "", "reviewed": False} | data  # not in earlier releases
+    data = {name: Attempt._field_defaults[name] for name in _ADDED_LATER} | data
     return Attempt(
         id=_written_as(data, "id", ids.PATTERN),
         number=read_number(field(data, "number", str)),
@@ -277,6 +293,9 @@ def from_json(data: JsonObject) -> Attempt:
         retake=count(data, "retake", 10**9),
         won_by=one_of(data, "won_by", ("", "player", "coach")),
         reviewed=field(data, "reviewed", bool),
+        unaided=count(data, "unaided", 10**9),
+        tips=count(data, "tips", 10**9),
+        tipped=_written_as(data, "tipped", "(?:[0-9]{1,9} )*+"),
     )
 
 

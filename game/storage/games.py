@@ -111,6 +111,7 @@ class Games:
                 held |= {card}
         game = self.game.play(move, join=join)
         self._count_review_as_help()  # before a winning move's result is written
+        self.current = attempts.before_a_move(self.current, self.game.cursor)
         if game.position.won:
             self.current = self.current._replace(won_by="coach" if by_coach else "player")
             self._record(self.current, game, self.now)
@@ -138,6 +139,14 @@ class Games:
 
     def set_helped(self) -> None:
         self._set_current(self.current._replace(helped=True), self.game)
+
+    def count_tip(self) -> None:
+        self._set_current(self.current._replace(tips=self.current.tips + 1), self.game)
+
+    def set_tipped(self) -> None:
+        """The move that was just made is the one that a tip gave."""
+        tipped = f"{self.current.tipped}{self.game.cursor - 1} "
+        self._set_current(self.current._replace(tipped=tipped), self.game)
 
     def set_reviewed(self, attempt: Attempt) -> None:
         """For all attempts at that game, which need not be the current one."""
@@ -213,6 +222,7 @@ class Games:
             again = again._replace(
                 milliseconds=attempt.milliseconds, helped=True, retake=attempt.retake
             )
+            again = attempts.before_a_move(again._replace(tipped=attempt.tipped), cursor)
             self._switch(self._with_history(again, game), game)
 
     @property

@@ -20,16 +20,16 @@ NL: dict[str, str | tuple[str, str]] = {
         "niet innemen."
     ),
     "habit.right_card": (
-        "Passen twee kaarten op één plek, kijk dan verder. Kies de koning waar een vrouw op wacht,"
-        " en anders de kaart die nog lang niet naar de Foundation kan."
+        "Passen twee kaarten op één plek, kijk dan verder. Kies de koning waar een vrouw op wacht, "
+        "en anders de kaart die nog lang niet naar de Foundation kan."
     ),
     "habit.not_up_early": (
         "Azen en tweeën kunnen altijd weg. Houd een hogere kaart op tafel zolang er nog een kaart "
         "op moet, tenzij er een dichte kaart door opengaat."
     ),
     "habit.leave_in_stock": (
-        "Leg een kaart uit de Stock pas op tafel als je er een dichte kaart mee openkrijgt, of als"
-        " je anders niet verder kunt."
+        "Leg een kaart uit de Stock pas op tafel als je er een dichte kaart mee openkrijgt, of als "
+        "je anders niet verder kunt."
     ),
     "habit.empty_column": (
         "Maak een vak pas leeg als er een koning klaarligt, het liefst een die op dichte kaarten "
@@ -48,8 +48,8 @@ NL: dict[str, str | tuple[str, str]] = {
         "gebruiken, neem dan eerst de achterste."
     ),
     "habit.look_first": (
-        "Kijken kost niets. Ga eerst de hele Stock door, en kies dan de kaart waarmee je een "
-        "dichte kaart openkrijgt."
+        "Kijken kost niets. Ga eerst de hele Stock door, en kies dan de kaart waarmee je een dichte"
+        " kaart openkrijgt."
     ),
     "why.biggest_pile.fewer": "onder {a} liggen {n} dichte kaarten, onder {b} maar {m}.",
     "why.biggest_pile.none": (
@@ -74,8 +74,8 @@ NL: dict[str, str | tuple[str, str]] = {
         "{a} kan op tafel nog van pas komen: {b} past erop, en kan nu nergens anders heen."
     ),
     "why.leave_in_stock.place": (
-        "{a} helpt nu geen dichte kaart open, en kan in de Stock blijven. Zo houd je de plek op "
-        "{b} vrij."
+        "{a} helpt nu geen dichte kaart open, en kan in de Stock blijven. Zo houd je de plek op {b}"
+        " vrij."
     ),
     "why.leave_in_stock.taken": "{a} kan beter wachten: de plek op {b} is nodig voor {c}.",
     "why.leave_in_stock.covers": "{a} kan beter wachten: eerst moet {b} naar de Foundation.",
@@ -108,12 +108,11 @@ NL: dict[str, str | tuple[str, str]] = {
     "story.won_helped": "Samen gewonnen.",
     "story.never_winnable": "Dit spel was vanaf het begin niet te winnen. Het ligt niet aan jou.",
     "story.bad_luck": (
-        "Je had pech. Na zet {move} was het niet meer te winnen, maar dat kon je niet weten."
+        "Je had pech. Na zet {move}, {made}, was het niet meer te winnen. Dat kon je niet weten."
     ),
-    "story.more_in_it": "Er zat meer in. Tot zet {move} kon je winnen.",
-    "story.more_before": "Er zat meer in, al had je bij zet {move} ook pech.",
+    "story.more_in_it": "Er zat meer in. Tot zet {move}, {made}, kon je winnen.",
     "story.more_somewhere": "Er zat meer in. Dit spel was te winnen.",
-    "story.lost": "Na zet {move} was het niet meer te winnen. Dat was moeilijk te zien.",
+    "story.lost": "Na zet {move}, {made}, was het niet meer te winnen.",
     "story.lost_somewhere": (
         "Dit spel is niet meer te winnen. Waar het misging, weet ik niet zeker."
     ),
@@ -123,7 +122,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "story.coach_wins": "Ik win dit spel zonder te spieken.",
     "story.coach_loses": "Zonder te spieken verlies ik dit spel.",
     "story.coach_loses_too": "Zonder te spieken verlies ik dit spel ook.",
-    "story.habit": "Hier valt voor jou het meest te winnen: {lesson}.",
+    "story.habit": "Je beste leerpunt: {lesson}.",
     "story.habit_late": "In dit spel maakte dat weinig meer uit, in een volgend spel wel.",
     "story.mark": "Je cijfer: {mark}.",
     "story.mark_helped": "Je cijfer, met hulp: {mark}.",
@@ -137,25 +136,42 @@ NL: dict[str, str | tuple[str, str]] = {
     "story.title.lost_by": "Zet {move}: niet meer te winnen",
     "story.title.good_find": "Zet {move}: sterk",
     "story.title.way_on": "Zo kon het verder",
-    "story.ask": "Hier was iets beters. Zie je het?",
+    "story.ask": "Hier was een betere zet. Zie je die?",
     "story.ask_way_on": "Hier kon je nog verder. Zie je hoe?",
     "story.made": "Je legde {move}.",
-    "story.made_tap": "Je tikte op de Stock.",
+    "story.made_tap": "Je draaide verder.",
     "story.found": "Goed gezien: {move}.",
     "story.better": "Beter was {move}.",
     "story.better_two": "Beter was {first}, en dan {then}.",
-    "story.better_later": "Beter was een omweg, waarna {card} {place} kan.",
-    "story.better_look": "Beter was het om eerst de Stock door te kijken.",
+    "story.better_later": "Beter was eerst {first}, en later {then}.",
+    "story.better_look": "Je had beter eerst alle kaarten kunnen omdraaien.",
     "story.on": "Dit kon nog: {move}.",
     "story.on_later": "Dit kon nog: {move}, en later {then}.",
-    "story.on_look": "Je had nog niet de hele Stock gezien.",
-    "story.from_stock": "{card} uit de Stock",
-    "story.from_foundation": "{card} van de Foundation terug",
-    "story.cost": "Dat scheelde ongeveer {points}% winkans.",
-    "story.sound": "Daar was niets mis mee, maar wat je niet kon zien, lag verkeerd.",
-    "story.loses": "Daarna was het spel niet meer te winnen.",
+    "story.on_look": "Je had nog niet alle kaarten omgedraaid.",
+    "story.cost": "Dat scheelde zo'n {points}% winkans.",
+    "story.sound": "Met de zet was niets mis: wat je niet kon zien, lag verkeerd.",
+    "story.loses": "Daarna was het niet meer te winnen.",
     "story.no_better": "Zonder spieken had ik het hier ook niet geweten.",
     "story.lost_by": "Daarna was het spel niet meer te winnen, en misschien al eerder niet.",
+    "story.sound_loss": (
+        "Na zet {move}, {made}, was het niet meer te winnen. Die zet was goed, andere konden beter."
+    ),
+    "story.coach_is_luckier": "Ik gok anders en heb meer geluk: ik win dit spel.",
+    "story.better_look_then": "Je had beter eerst alle kaarten kunnen omdraaien, en dan {then}.",
+    "story.blocked": "Daarna blijft {card} vastzitten onder {cover}.",
+    "story.out_of_reach": "Daarna kom je niet meer bij {card}.",
+    "story.spoilt": "Daarna kan {card} niet meer {place}.",
+    "story.too_soon": "{card} moet later pas, of ergens anders heen.",
+    "story.covers": "Daarna is de plek op {card} bezet.",
+    "story.gone_up": "{card} kan op tafel dan geen kaart meer dragen.",
+    "story.fills": "Daarna is het lege vak bezet.",
+    "try.good": "Dat is een goede zet.",
+    "try.idle": "Dat kan geen kwaad.",
+    "try.lucky": "Dat is een gok, maar met deze kaarten kun je zo nog winnen.",
+    "try.lost_already": "Daar is niets mis mee, maar het spel was al verloren.",
+    "try.worse": "Dat kost zo'n {points}% winkans.",
+    "try.loses": "Zo kun je niet meer winnen.",
+    "try.best_bet": "Op wat je ziet is dit een goede zet. Maar met deze kaarten verlies je ermee.",
 }
 
 EN: dict[str, str | tuple[str, str]] = {
@@ -178,12 +194,12 @@ EN: dict[str, str | tuple[str, str]] = {
         "place."
     ),
     "habit.right_card": (
-        "When two cards fit one place, look further. Pick the king that a queen is waiting for, or"
-        " else the card that is furthest from going up."
+        "When two cards fit one place, look further. Pick the king that a queen is waiting for, or "
+        "else the card that is furthest from going up."
     ),
     "habit.not_up_early": (
-        "Aces and twos can always go up. Keep a higher card on the table while another still needs"
-        " it, unless moving it turns up a card."
+        "Aces and twos can always go up. Keep a higher card on the table while another still needs "
+        "it, unless moving it turns up a card."
     ),
     "habit.leave_in_stock": (
         "Put a stock card on the table only when it helps to turn up a card, or when nothing else "
@@ -262,11 +278,12 @@ EN: dict[str, str | tuple[str, str]] = {
     "story.won": "You won, though some moves could have been better.",
     "story.won_helped": "We won this one together.",
     "story.never_winnable": "This deal could never be won. It is not your fault.",
-    "story.bad_luck": "You were unlucky. Move {move} lost the game, but you could not have known.",
-    "story.more_in_it": "There was more in it. You could win until move {move}.",
-    "story.more_before": "There was more in it, though you were also unlucky at move {move}.",
+    "story.bad_luck": (
+        "You were unlucky. Move {move}, {made}, lost the game. You could not have known."
+    ),
+    "story.more_in_it": "There was more in it. You could win until move {move}, {made}.",
     "story.more_somewhere": "There was more in it. This deal could be won.",
-    "story.lost": "After move {move} it could not be won. That was hard to see.",
+    "story.lost": "After move {move}, {made}, it could not be won.",
     "story.lost_somewhere": "This game can no longer be won. I am not sure where it went wrong.",
     "story.gave_up": "When you stopped, this game could still be won.",
     "story.in_progress": "This game can still be won.",
@@ -274,7 +291,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "story.coach_wins": "I win this deal without peeking.",
     "story.coach_loses": "Without peeking, I lose this deal.",
     "story.coach_loses_too": "Without peeking, I lose this deal too.",
-    "story.habit": "This is where you have most to gain: {lesson}.",
+    "story.habit": "Most to gain: {lesson}.",
     "story.habit_late": "In this game it hardly mattered any more; in the next it will.",
     "story.mark": "Your mark: {mark} out of 10.",
     "story.mark_helped": "Your mark, with help: {mark} out of 10.",
@@ -286,23 +303,40 @@ EN: dict[str, str | tuple[str, str]] = {
     "story.title.lost_by": "Move {move}: lost by now",
     "story.title.good_find": "Move {move}: a good find",
     "story.title.way_on": "How to go on",
-    "story.ask": "There was something better here. Can you see it?",
+    "story.ask": "There was a better move here. Can you see it?",
     "story.ask_way_on": "You could go on from here. Can you see how?",
     "story.made": "You put the {move}.",
-    "story.made_tap": "You tapped the stock.",
+    "story.made_tap": "You drew on.",
     "story.found": "Well spotted: the {move}.",
     "story.better": "Better was the {move}.",
     "story.better_two": "Better was the {first}, and then the {then}.",
-    "story.better_later": "Better was a detour, after which the {card} can go {place}.",
+    "story.better_later": "Better was the {first}, and later the {then}.",
     "story.better_look": "Better was to look through the stock first.",
     "story.on": "This was still possible: the {move}.",
     "story.on_later": "This was still possible: the {move}, and later the {then}.",
     "story.on_look": "You had not seen the whole stock yet.",
-    "story.from_stock": "{card} from the stock",
-    "story.from_foundation": "{card} from the foundation back",
     "story.cost": "That cost about {points}% of a chance to win.",
-    "story.sound": "That was sound, but the cards you could not see lay badly.",
+    "story.sound": "The move was sound: the cards you could not see lay badly.",
     "story.loses": "After that the game could not be won.",
     "story.no_better": "Without peeking, I would not have known the way here either.",
     "story.lost_by": "After that the game could not be won, and perhaps not before it either.",
+    "story.sound_loss": (
+        "Move {move}, {made}, lost the game. That move was sound, but others were less so."
+    ),
+    "story.coach_is_luckier": "I guess otherwise and am luckier: I win this deal.",
+    "story.better_look_then": "Better was to look through the stock first, and then the {then}.",
+    "story.blocked": "The {card} then stays stuck under the {cover}.",
+    "story.out_of_reach": "The {card} is then out of reach.",
+    "story.spoilt": "The {card} can then no longer go {place}.",
+    "story.too_soon": "the {card} has to move later, or elsewhere.",
+    "story.covers": "The place on the {card} is then taken.",
+    "story.gone_up": "the {card} can then carry no card on the table.",
+    "story.fills": "The empty column is then taken.",
+    "try.good": "That is a good move.",
+    "try.idle": "That does no harm.",
+    "try.lucky": "That is a gamble, but with these cards you can still win.",
+    "try.lost_already": "Nothing wrong with that, but the game was lost already.",
+    "try.worse": "That costs about {points}% of a chance to win.",
+    "try.loses": "After that you cannot win.",
+    "try.best_bet": "On what you can see, this is a good move. But with these cards it loses.",
 }

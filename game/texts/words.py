@@ -55,21 +55,25 @@ class Words:
         beneath = [self.cards[card] for card in reversed(cards[max(0, index - shown) : index])]
         return f"{label}, {self.say('label.on', cards=', '.join(beneath))}" if beneath else label
 
-    def place(self, position: Position, target: Pile) -> str:
+    def place(self, position: Position, move: Move) -> str:
         """Where a card goes, by the card that it lands on wherever there is one."""
+        card, target = parts(move)
         if target in FOUNDATIONS:
             return self.say("place.foundation")
-        under = position.top(target)
-        if under:
-            return self.say("place.card", card=self.cards[under])
-        return self.say("place.empty", pile=self.pile(target))
+        if under := position.top(target):
+            place = self.say("place.card", card=self.cards[under])
+        elif position.columns.count(()) > 1:
+            place = self.say("place.empty", pile=self.pile(target))
+        else:
+            place = self.say("place.only_empty")
+        comes_down = position.find(card)[0] in FOUNDATIONS
+        return self.say("place.back", place=place) if comes_down else place
 
     def move(self, position: Position, move: Move) -> str:
         """A move that is about to be made in `position`."""
         if move in (DRAW, RECYCLE):
             return self.say(f"move.{move}", n=min(position.rules.draw, len(position.stock)))
-        card, target = parts(move)
-        return f"{self.cards[card]} {self.place(position, target)}"
+        return f"{self.cards[parts(move)[0]]} {self.place(position, move)}"
 
     def made(self, before: Position, move: Move) -> str:
         """What a player who cannot see the table needs to hear of a move."""
@@ -87,6 +91,9 @@ class Words:
         if beneath and index == before.closed_in(source):
             return f"{told} {self.say('made.turned', card=self.cards[beneath])}"
         return told
+
+    def mark(self, mark: float) -> str:
+        return f"{round(mark, 1):g}".replace(".", "," if self.lang == "nl" else ".")
 
     def score(self, points: int) -> str:
         return self.say("status.score", n=points).replace("-", "\u2212")

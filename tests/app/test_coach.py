@@ -107,12 +107,12 @@ def test_taps_for_a_card_that_has_been_seen_count_down_and_are_said_once():
     assert tab.play(tab.notice.hint).notice.text in tab.spoken[0]
 
 
-def test_a_card_that_goes_up_is_laid_on_its_neighbour():
+def test_a_card_that_goes_up_is_said_to_go_up():
     game = WINS[0].game()
     cursor = next(n for n, move in enumerate(game.moves) if move[0] == "2" and goes_up(move))
     words, move = Words("nl"), game.moves[cursor]
     text = advice_text(words, game.positions[cursor], Advice((move,)), frozenset())
-    assert text.startswith(f"Leg {words.cards[move[:2]]} op {words.cards['A' + move[1]]}: ")
+    assert text.startswith(f"Leg {words.cards[move[:2]]} naar boven: ")
 
 
 @pytest.mark.parametrize(("peeks_at", "is_said"), [(None, False), (0, True), (1, False)])

@@ -1,14 +1,15 @@
 """The mark that a game gets when it ends."""
 
 from game.app.messages import PointerDown, PointerUp
-from game.coach.questions import CheckAnswer, MarkAnswer, MarkQuestion, VerdictQuestion
+from game.coach.analysis.results import Analysis
+from game.coach.questions import CheckAnswer, MarkQuestion, VerdictQuestion
 from game.storage import marks
 from game.table.buttons import Target
 from game.table.pointers import Touch
 from tests.fakes import Tab
 from tools.scenes import WINS
 
-ANSWER = MarkAnswer(7.5, 14, "take_down", (("take_down", 9),))
+ANSWER = Analysis(mark=7.5, given_away=14, habit="take_down", costs=(("take_down", 9),))
 
 
 def left(tab=None):
@@ -26,7 +27,9 @@ def test_a_game_that_is_left_gets_the_mark_that_its_review_gives():
 
 
 def test_a_win_gets_its_mark_unseen_and_once():
-    tab = Tab(deal=1).act("hint").play(WINS[0].moves).wait(5).reply(ANSWER)
+    tab = Tab(deal=1).act("hint").play(WINS[0].moves).wait(5)
+    assert tab.question.helped_from == 0
+    tab.reply(ANSWER._replace(is_helped=True))
     (mark,) = marks.load(tab.store)
     assert mark[2:] == (1, True, 7.5, 14, "take_down", {"take_down": 9})
     assert "7,5" not in tab.view.dialog.html

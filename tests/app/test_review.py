@@ -92,7 +92,7 @@ def test_a_lost_position_has_no_chance_and_an_estimate_is_no_proof():
 
 def test_a_moment_asks_before_it_tells():
     tab = told().act("moment", 0)
-    assert "Zie je het?" in tab.spoken[0]
+    assert "Zie je die?" in tab.spoken[0]
     assert "ruitennegen" not in text(tab)
     assert tab.view.table.rings == {"QS": "flag"}
     assert "ruitennegen" in text(tab.act("show"))
@@ -119,7 +119,7 @@ def test_looking_in_the_stock_is_no_try_and_can_be_undone():
     tab = told().act("moment", 0).keys("d").wait(5)
     assert shown(tab) == table(LOST.game(0).play("draw").position)
     assert shown(tab.keys("u")) == table(LOST.game(0).position)
-    assert "Zie je het?" in text(tab)
+    assert "Zie je die?" in text(tab)
 
 
 def test_a_try_is_not_called_wrong_before_it_has_been_weighed():
@@ -281,6 +281,6 @@ def test_moments_keep_a_finger_apart_and_inside_the_chart(places):
 def test_a_win_with_help_is_not_praised_as_the_players_own():
     tab = Tab(deal=1).act("hint").play(WINS[0].moves).wait(5)
     assert "Met hulp" in tab.view.dialog.html
-    tab.act("review").reply(Analysis(outcome="well_played", mark=9))
+    tab.act("review").reply(Analysis(outcome="well_played", mark=9, is_helped=True))
     assert "Samen gewonnen" in tab.panel
     assert "Je cijfer, met hulp" in tab.panel

@@ -5,21 +5,22 @@ what the analysis gave then, so that a change in them is noticed.
 """
 
 from functools import cache
-from itertools import combinations, starmap
 
 import pytest
 
 from game import fair
-from game.coach.analysis import moments, stages, wording
-from game.coach.analysis.costs import ObservedGame, Slip, cost_of_stopping
-from game.coach.analysis.moments import other_moments, way_on, with_all_answers
+from game.coach.analysis import stages, wording
+from game.coach.analysis.moments import other_moments, way_on
+from game.coach.analysis.observed import ObservedGame
 from game.coach.analysis.proof import prove
-from game.coach.analysis.results import Analysis, Moment, Proof, Reason, is_like
+from game.coach.analysis.results import Analysis, Judgement, Moment, Proof, Reason
+from game.coach.proving import finished
+from game.coach.questions import ReviewQuestion
 from game.engine.history import Game
 from game.engine.rules import replay
 from game.solver import solve
 from game.texts.words import Words
-from tests.coach.reviews import REVIEWS, SCENES
+from tests.coach.reviews import REVIEWS, SCENES, told
 from tests.positions import position
 from tools.bench.review.checker import holds
 from tools.scenes import BLUNDER, LOST, WINS
@@ -41,50 +42,23 @@ def last(answers):
     return answer
 
 
-def outcome_of(steps):
-    """What a generator returns."""
-
-    def whole():
-        yield [(yield from steps)]
-
-    return last(whole())[0]
-
-
 def observed_at(table):
     """A game that starts here, with the whole stock seen."""
     return ObservedGame(Game.start(1)._replace(positions=(table,)), [24])
 
 
+def story_of(game, **facts):
+    return last(stages.story(ReviewQuestion(game, **facts)))
+
+
 @cache
 def story(scene):
-    return last(stages.story(scene.game()))
+    return story_of(scene.game())
 
 
 @cache
 def in_stages(scene):
-    return list(filter(None, stages.analyse(scene.game())))
-
-
-def told(game, analysis):
-    answered = (outcome_of(with_all_answers(ObservedGame(game), it)) for it in analysis.moments)
-    rows = [
-        (
-            wording.moment_title(DUTCH, moment),
-            wording.moment_question(DUTCH, moment),
-            " ".join(moment.as_good),
-            " ".join(moment.harmless),
-            wording.moment_text(DUTCH, game, moment),
-            " ".join(moment.better),
-        )
-        for moment in answered
-    ]
-    return [
-        wording.opening(DUTCH, analysis),
-        *(" | ".join(filter(None, parts)) for parts in rows),
-        wording.habit_text(DUTCH, analysis),
-        f"{analysis.given_away} points, mark {analysis.mark}",
-        *(f"{lesson} {points}" for lesson, points in analysis.costs),
-    ]
+    return list(filter(None, stages.analyse(ReviewQuestion(scene.game()))))
 
 
 @each_game
@@ -110,29 +84,16 @@ def test_each_reason_is_true_of_the_one_line_and_false_of_the_other(scene):
         assert holds(sentence, game.positions[moment.cursor], moment.played, moment.better)
 
 
-@pytest.mark.parametrize("scene", [SCENES[9], SCENES[21], LOST], ids=lambda scene: scene.deal)
-def test_the_rewind_blames_what_the_review_blames(scene):
-    rewind, review = last(stages.losing_move(scene.game())), story(scene)
-    assert (rewind.proof, rewind.blame) == (review.proof, review.blame)
-    assert rewind.moments[0][:5] == review.moments[-1][:5]
-
-
-def test_the_mark_needs_no_proof_and_is_the_reviews():
-    graded, review = last(stages.grade(SCENES[21].game())), story(SCENES[21])
-    assert graded.proof is None
-    assert (graded.mark, graded.habit, graded.costs) == (review.mark, review.habit, review.costs)
-
-
 def test_stopping_costs_only_once_the_game_has_ended():
     game = SCENES[101284].game()
-    going_on = last(stages.story(game, ended=False))
+    going_on = story_of(game, has_ended=False)
     assert (going_on.outcome, going_on.moments[-1].kind) == ("in_progress", "way_on")
     assert going_on.given_away < story(SCENES[101284]).given_away - 80
-    assert last(stages.story(WINS[0].game(5), ended=False)).moments == ()
+    assert story_of(WINS[0].game(5), has_ended=False).moments == ()
 
 
 def test_a_game_that_was_given_up_shows_the_way_on_even_if_that_was_obvious():
-    assert [moment.kind for moment in last(stages.story(WINS[0].game(5))).moments] == ["way_on"]
+    assert [moment.kind for moment in story_of(WINS[0].game(5)).moments] == ["way_on"]
 
 
 def test_the_chart_comes_first_and_claims_no_chance_from_the_loss_on():
@@ -157,29 +118,17 @@ def test_the_coachs_game_is_the_fair_players(scene):
 
 def test_a_slow_proof_is_told_when_it_comes(monkeypatch):
     monkeypatch.setattr(stages, "_QUICK_PROOF", 1)
-    steps = list(filter(None, stages.analyse(LOST.game())))
+    steps = list(filter(None, stages.analyse(ReviewQuestion(LOST.game()))))
     assert next(it.outcome for it in steps if it.outcome) in ("unproven", "lost")
     assert steps[-1] == in_stages(LOST)[-1]
 
 
 def test_a_loss_whose_start_is_not_proven_blames_no_move(monkeypatch):
     monkeypatch.setattr(stages, "prove", lambda _: iter([Proof(3, (), 13)]))
-    analysis = last(stages.story(LOST.game()))
+    analysis = story_of(LOST.game())
     assert [(it.cursor, it.kind) for it in analysis.moments][-1:] == [(12, "lost_by")]
-    assert wording.opening(DUTCH, analysis).endswith("weet ik niet zeker.")
+    assert wording.opening(DUTCH, LOST.game(), analysis).endswith("weet ik niet zeker.")
     assert wording.moment_text(DUTCH, LOST.game(), analysis.moments[-1]).endswith("eerder niet.")
-
-
-def test_every_first_move_is_weighed_for_a_player_who_tries_one():
-    mistake = in_stages(SCENES[9])[-1].moments[-1]
-    tries = {move: mistake.judge(move) for move in ("KS>t3", "KH>t3", "draw", "4S>t4")}
-    assert tries == {"KS>t3": "right", "KH>t3": "wrong", "draw": "harmless", "4S>t4": "wrong"}
-
-
-def test_a_try_may_go_to_another_pile_of_the_same_kind():
-    moment = Moment(0, "mistake", as_good=("draw", "9D>t6"), harmless=("AS>f1",))
-    tries = [moment.judge(move) for move in ("draw", "9D>t2", "9D>f1", "AS>f3", "recycle")]
-    assert tries == ["right", "right", "wrong", "harmless", "harmless"]
 
 
 @pytest.mark.parametrize("game", [LOST.game(), BLUNDER.game()], ids=["draw 1", "draw 3"])
@@ -189,22 +138,27 @@ def test_the_proof_agrees_with_the_solver_on_both_sides_of_the_loss(game):
     assert (proof.losing_move, verdicts) == (proof.lost_at - 1, ["winnable", "unwinnable"])
 
 
-def test_only_cards_that_change_nothing_are_harmless_and_no_try_is_listed_twice():
-    for moment in in_stages(SCENES[101717])[-1].moments:
-        tries = moment.as_good + moment.harmless
-        assert not any(starmap(is_like, combinations(tries, 2)))
-        assert not any(is_like(moment.played[0], move) for move in tries)
-    assert moment.harmless == ("2C>f3", "3C>f3", "7C>t7", "4H>t2")
-
-
-@pytest.mark.parametrize(("in_time", "is_late"), [(0.09, True), (0.11, False)])
+@pytest.mark.parametrize(("in_time", "is_late"), [(9, True), (11, False)])
 def test_a_habit_is_late_if_under_a_third_of_its_cost_came_before_the_loss(in_time, is_late):
-    reason, analysis = (
-        Reason("take_down", ""),
-        Analysis(habit="take_down", costs=(("take_down", 30),)),
-    )
-    slips = [Slip(4, in_time, reason, (), ()), Slip(5, 0.3 - in_time, reason, (), ())]
-    assert stages._is_late(analysis, slips, lost_at=5) == is_late
+    analysis = Analysis(habit="take_down", costs=(("take_down", 30),))
+    costs = {
+        cursor: Judgement(cost=cost, reason=Reason("take_down", ""))
+        for cursor, cost in ((4, in_time), (5, 30 - in_time))
+    }
+    assert stages._is_late(analysis, costs, lost_at=5) == is_late
+
+
+@pytest.mark.parametrize(
+    ("facts", "is_helped"),
+    [
+        ({}, False),
+        ({"helped_from": 11}, True),
+        ({"helped_from": 12}, False),  # the twelfth move had lost the game
+        ({"helped_from": 12, "tipped": (12,)}, True),
+    ],
+)
+def test_help_counts_only_if_it_came_before_the_loss_or_chose_a_move(facts, is_helped):
+    assert story_of(LOST.game(), **facts).is_helped == is_helped
 
 
 @pytest.mark.parametrize(
@@ -216,37 +170,13 @@ def test_a_habit_is_late_if_under_a_third_of_its_cost_came_before_the_loss(in_ti
     ],
 )
 def test_stopping_costs_only_if_a_way_on_was_overlooked(monkeypatch, table, costs):
-    monkeypatch.setattr("game.coach.analysis.costs.worth", lambda _: 0.5)
-    assert cost_of_stopping(observed_at(table)).cost == 0.5 * costs
-
-
-@pytest.mark.parametrize(
-    ("closed", "unseen", "is_tried"),
-    [("2c 3c 4c 5c", "", True), ("2c 3c 4c 5c 6c", "", False), ("2c", "3C", False)],
-)
-def test_every_order_is_tried_only_of_a_few_closed_cards(monkeypatch, closed, unseen, is_tried):
-    tried, table = [], position("9S", f"{closed} 8H", stock=unseen)
-    game = Game.start(1)._replace(positions=(table,)).play("8H>t1")
-    monkeypatch.setattr(moments, "verdict", lambda *it: tried.append(it) or iter(()))
-    assert outcome_of(moments._certain_loss(ObservedGame(game, [0, 0]), 0, ())) is None
-    assert bool(tried) == is_tried
-
-
-def test_a_certain_loss_costs_the_share_of_orders_in_which_the_better_line_wins(monkeypatch):
-    def verdict(table, _):
-        yield None
-        return "winnable" if table.columns[1] == ("2C", "3C", "4C", "8H") else "unwinnable"
-
-    table = position("9S", "2c 3c 4c 8H", stock="")
-    game = Game.start(1)._replace(positions=(table,)).play("8H>t1")
-    monkeypatch.setattr(moments, "verdict", verdict)
-    monkeypatch.setattr(moments, "explain", lambda *_: None)
-    assert outcome_of(moments._certain_loss(ObservedGame(game, [0, 0]), 0, ())).cost == 1 / 6
+    monkeypatch.setattr("game.coach.analysis.observed.worth", lambda _: 0.5)
+    assert observed_at(table).stopping().cost == 50 * costs
 
 
 def test_a_hard_position_waits_for_a_round_with_a_larger_budget(monkeypatch):
     game, proofs = SCENES[9].game(), []
-    monkeypatch.setattr("game.coach.analysis.proof._SLICE", 5)
+    monkeypatch.setattr("game.coach.analysis.proof.STEP", 5)
     for rounds in [(1,), (1, 100_000), (100_000,)]:
         monkeypatch.setattr("game.coach.analysis.proof._ROUNDS", rounds)
         proofs.append(last(prove(game)).losing_move)
@@ -254,25 +184,51 @@ def test_a_hard_position_waits_for_a_round_with_a_larger_budget(monkeypatch):
 
 
 def test_the_first_move_can_be_the_losing_one():
-    analysis = Analysis(Proof(0, (), 1), outcome="more_in_it")
-    assert wording.opening(DUTCH, analysis).endswith("Tot zet 1 kon je winnen.")
+    moment = Moment(0, "mistake", loses=True)
+    analysis = Analysis(Proof(0, (), 1), outcome="more_in_it", moments=(moment,))
+    assert "Tot zet 1, " in wording.opening(DUTCH, LOST.game(), analysis)
 
 
 @pytest.mark.parametrize(("last_move", "cursors"), [("8D>t1", [1]), ("8H>t1", [1, 2])])
 def test_two_mistakes_on_the_way_to_one_closed_card_are_one_moment(last_move, cursors):
-    observed = ObservedGame(Game.start(1).play("draw", "draw", "draw"))
-    slips = [
-        Slip(1, 0.3, None, ("draw", "9S>t2", "8D>t1"), ("draw",)),
-        Slip(2, 0.2, None, ("9S>t2", last_move), ("draw",)),
-    ]
-    found = outcome_of(other_moments(observed, Proof(), slips, None, None))
+    costs = {
+        1: Judgement("worse", 30, ("draw", "9S>t2", "8D>t1")),
+        2: Judgement("worse", 20, ("9S>t2", last_move)),
+    }
+
+    class Judged(ObservedGame):
+        def judged(self, cursor, _):
+            yield None
+            return costs[cursor]
+
+    observed = Judged(Game.start(1).play("draw", "draw", "draw"))
+    found = finished(other_moments(observed, Proof(), costs, None, None))
     assert [moment.cursor for moment in found] == cursors
+
+
+@pytest.mark.parametrize(
+    ("kinds", "key"),
+    [
+        ("inaccuracy bad_luck", "inaccuracy"),
+        ("good_find bad_luck", "bad_luck"),
+        ("mistake inaccuracy bad_luck", "mistake"),
+        ("mistake turning_point", "turning_point"),
+        ("good_find", "good_find"),
+    ],
+)
+def test_the_key_moment_is_a_choice_that_lost_or_else_the_costliest(kinds, key):
+    def moment(kind):
+        better = () if kind == "bad_luck" else ("draw",)
+        loses = kind in ("bad_luck", "turning_point")
+        return Moment(0, kind, 5 * len(better), better=better, loses=loses)
+
+    assert Analysis(moments=tuple(map(moment, kinds.split()))).key_moment.kind == key
 
 
 def test_without_a_way_on_of_its_own_it_shows_six_moves_of_the_solvers():
     game = WINS[0].all_open()
     line = WINS[0].game().moves[game.cursor :]
-    better = way_on(ObservedGame(game), Slip(game.cursor, 0, None, (), ()), Proof(line=line)).better
+    better = way_on(ObservedGame(game), Judgement(), Proof(line=line)).better
     assert (better, sum(">" in move for move in better)) == (line[: len(better)], 6)
 
 
@@ -295,6 +251,7 @@ def test_the_first_words_say_only_what_is_proven(game, proof, said):
     [
         (Analysis(), ""),
         (Analysis(coach_wins=True), "Ik win dit spel zonder te spieken."),
+        (Analysis(outcome="bad_luck", coach_wins=True), DUTCH.say("story.coach_is_luckier")),
         (Analysis(coach_wins=False), "Zonder te spieken verlies ik dit spel."),
         (Analysis(Proof(4), coach_wins=False), "Zonder te spieken verlies ik dit spel."),
         (Analysis(Proof(4, (), 5), coach_wins=False), "Zonder te spieken verlies ik dit spel ook."),
@@ -308,7 +265,7 @@ def test_it_says_whether_the_coach_wins(analysis, said):
 def test_a_mark_is_written_as_each_language_does_and_says_when_there_was_help():
     assert wording.mark_text(DUTCH, Analysis(mark=6.5)).startswith("Je cijfer: 6,5. ")
     assert "6.5" in wording.mark_text(Words("en"), Analysis(mark=6.5))
-    assert "met hulp: 7." in wording.mark_text(DUTCH, Analysis(mark=7.0), helped=True)
+    assert "met hulp: 7." in wording.mark_text(DUTCH, Analysis(mark=7.0, is_helped=True))
     assert wording.mark_text(DUTCH, Analysis()) == ""
 
 

@@ -147,7 +147,7 @@ def test_the_cards_within_reach_are_those_that_taps_bring_on_top():
 
 def test_steps_end_at_the_first_card_that_turns_up():
     steps = steps_of(position("9S", "ac 8H"), ["8H>t1", "AC>f1"])
-    assert [step[:6] for step in steps] == [("8H", "head", False, "9S", None, 1)]
+    assert [step[1:7] for step in steps] == [("8H", "head", False, "9S", None, 1)]
 
 
 @pytest.mark.parametrize(

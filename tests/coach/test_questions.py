@@ -12,6 +12,7 @@ from game.coach.questions import (
     HintQuestion,
     MarkQuestion,
     Reply,
+    ReviewQuestion,
     RewindQuestion,
     VerdictQuestion,
 )
@@ -64,7 +65,8 @@ def test_the_mark_is_the_same_whatever_is_hidden(game):
     seen = tuple(seen_in(game._replace(cursor=cursor)) for cursor in range(game.cursor + 1))
     other = with_other_hidden_cards(game, Random(1))
     assert other.position != game.position
-    assert answer(MarkQuestion(other, seen)) == answer(MarkQuestion(game, seen))
+    ours, theirs = (answer(MarkQuestion(*ReviewQuestion(each, seen))) for each in (game, other))
+    assert (ours.mark, ours.habit, ours.costs) == (theirs.mark, theirs.habit, theirs.costs)
 
 
 @pytest.mark.parametrize("game", [LOST.game(0), LOST.game(11), WINS[0].all_open()])
@@ -141,7 +143,7 @@ def test_after_missing_weights_the_same_question_is_tried_again(monkeypatch):
 
 def test_the_worker_keeps_its_place_in_a_mark_through_other_questions(monkeypatch):
     monkeypatch.setattr("game.coach.worker._SLICE_SECONDS", -1)
-    worker, question = Worker(), MarkQuestion(WINS[0].game(6), (0,) * 7)
+    worker, question = Worker(), MarkQuestion(*ReviewQuestion(WINS[0].game(6)))
     replies = []
     for moves in range(1 + len(list(answers(question)))):
         replies.append(read_reply(worker.think(write_question(question))))
@@ -162,6 +164,8 @@ def test_with_nothing_hidden_a_tip_that_never_peeks_asks_the_solver(monkeypatch)
 def test_the_rewind_asks_about_the_lost_position_and_advises_with_all_that_was_seen(monkeypatch):
     asked, game = [], LOST.game()
     monkeypatch.setattr("game.coach.rewind.hint", lambda it: asked.append(it.seen) or iter(()))
-    monkeypatch.setattr("game.coach.rewind._blocked", lambda it: asked.append(it) or iter(()))
+    monkeypatch.setattr(
+        "game.coach.analysis.moments._blocked", lambda it: asked.append(it) or iter(())
+    )
     answer(RewindQuestion(game, (0,) * 7 + (1,) * 3 + (2,) * 3 + (9,)))
-    assert asked == [9, game.positions[12]]
+    assert asked == [game.positions[12], 9]

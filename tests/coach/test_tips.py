@@ -56,7 +56,7 @@ def tip(table, moves, voice="tip", seen=frozenset(DECK)):
             position("9S", "2c 7C", up="8D"),
             "8D>t1 7C>t1",
             (
-                "Leg ruitenacht van de Foundation terug op schoppennegen. "
+                "Leg ruitenacht terug op schoppennegen. "
                 "Als ruitenacht terugkomt van de Foundation, kan klaverzeven erop."
             ),
         ),
@@ -64,11 +64,11 @@ def tip(table, moves, voice="tip", seen=frozenset(DECK)):
             position("9S", draw=3, waste="2D 3D 4D AS", stock="5D 6D 7D"),
             "AS>f1",
             (
-                "Leg schoppenaas op de Foundation. "
+                "Leg schoppenaas naar boven. "
                 "Schoppenaas komt in de volgende ronde niet meer bovenop."
             ),
         ),
-        (position("KD", up="QD"), "KD>f1", "Leg ruitenkoning op ruitenvrouw."),
+        (position("KD", up="QD"), "KD>f1", "Leg ruitenkoning naar boven."),
         (position("9S", waste="8H"), "8H>t1", "Leg hartenacht op schoppennegen."),
     ],
 )
@@ -122,11 +122,12 @@ def test_no_tip_says_anything_false_about_where_a_card_lies():
                 if match := re.search(form.format(A_CARD), text):
                     assert there.top(WASTE) == CARDS[match[1]], text
                     met.add(form)
-            if match := re.search(f"leg (?:liever )?{A_CARD}( van de foundation)?", text):
+            if match := re.search(f"leg (?:liever )?{A_CARD}( terug)?", text):
                 card, pile = parts(rest[0])
                 comes_down = there.find(card)[0] in FOUNDATIONS and not goes_up(rest[0])
                 assert (CARDS[match[1]], bool(match[2])) == (card, comes_down), text
-                assert not there.top(pile) or f"op {DUTCH.cards[there.top(pile)]}" in text
+                onto = f"op {DUTCH.cards[there.top(pile)]}" if there.top(pile) else "lege vak"
+                assert ("naar boven" if goes_up(rest[0]) else onto) in text
                 met.add(match[2])
             if reason := text.partition(". ")[2]:
                 others = legal_moves(there)

@@ -1,6 +1,7 @@
 """Takes the player's requests, the session's events and the worker's replies."""
 
-from typing import Literal, assert_never
+from collections.abc import Callable
+from typing import Literal
 
 from game.app.coach import hints, rewind
 from game.app.coach.marking import Marker
@@ -11,7 +12,6 @@ from game.app.events import Event, Moved, Redone, Switched, Won
 from game.app.markup import Html, Icon, icon, tag
 from game.app.messages import Replied
 from game.app.notices import Notice, ShownVerdict
-from game.coach import questions
 from game.coach.analysis.results import Proof
 from game.coach.finish import plain_finish
 from game.coach.lines import Line
@@ -19,17 +19,18 @@ from game.coach.questions import (
     CheckAnswer,
     CheckQuestion,
     Failure,
+    HintAnswer,
     HintQuestion,
-    MarkAnswer,
     MarkQuestion,
     Question,
     Reply,
     RewindAnswer,
     RewindQuestion,
+    VerdictAnswer,
     VerdictQuestion,
 )
 from game.coach.tips import Advice, by_habit
-from game.storage.attempts import seen_by_cursor
+from game.storage.attempts import seen_by_cursor, tipped_cursors
 
 Request = Literal["hint", "verdict", "rewind"]
 
@@ -38,6 +39,7 @@ _THINKING_SECONDS = 15
 _AFTER_A_HARD_HINT = 3  # seconds; the next position is seldom easier
 _SLOW_START = 10  # seconds without a reply, after which the player is told why
 _QUESTIONS = {"hint": HintQuestion, "verdict": VerdictQuestion, "rewind": RewindQuestion}
+_WITH_PROOF = (CheckAnswer, VerdictAnswer, HintAnswer, RewindAnswer)
 _SIGNS: dict[ShownVerdict, Icon] = {
     "thinking": "question", "unknown": "question", "winnable": "check-circle", "unwinnable": "x",
 }  # fmt: skip
@@ -68,8 +70,10 @@ class Coach:
         if is_repeat or (request == "rewind" and not state.known.is_lost(game)):
             return
         state.stop_asking()
-        state.shown = None
         self._session.set_helped()
+        if request == "hint" and not (state.shown or state.known.is_lost(game)):
+            self._session.count_tip()
+        state.shown = None
         if request == "hint":
             if hint := hints.find(context, state):
                 hints.show(context, state, hint)
@@ -80,7 +84,8 @@ class Coach:
         elif state.known.was_never_winnable(game):
             rewind.go_back(context, state, RewindAnswer())
         else:
-            state.ask(RewindQuestion(game, seen_by_cursor(self._session.attempt)))
+            attempt = self._session.attempt
+            state.ask(RewindQuestion(game, seen_by_cursor(attempt), tipped_cursors(attempt)))
         if state.question:
             self._notices.show(Notice(context.say("verdict.thinking"), verdict="thinking"))
             context.outbox.start_timer("thinking", _SLOW_START, self._explain_the_wait)
@@ -92,7 +97,7 @@ class Coach:
         state.shown = None
         if state.warned_at and not self._notices.is_pinned("warning"):
             rewind.stop_warning(self._context, state)
-        if not isinstance(state.question, CheckQuestion | MarkQuestion | None):
+        if not (state.is_paused or isinstance(state.question, CheckQuestion | MarkQuestion | None)):
             state.stop_asking()
             self.check()
 
@@ -105,6 +110,13 @@ class Coach:
         self.state.stop_asking()
         self.state.is_paused = False
         self.check_soon()
+
+    def ask(self, question: Question, on_reply: Callable[[Reply], None]) -> None:
+        """For the mode that has paused the coach. The newest question goes first."""
+        self.state.ask(question, on_reply)
+
+    def drop(self, kind: type[Question]) -> None:
+        self.state.drop(kind)
 
     def check_soon(self) -> None:
         self._context.outbox.start_timer("check", _AFTER_A_MOVE, self.check)
@@ -132,19 +144,22 @@ class Coach:
 
     def on_reply(self, replied: Replied) -> None:
         state, (question, reply) = self.state, replied
-        if question is not state.question:
+        if not (asked := state.asked) or question is not asked.question:
             return  # it is about an earlier position
         if reply is None:
             state.is_broken = True
             reply = Reply(state.reply and state.reply.answer, is_final=True, failure="worker")
-        elif not state.reply and isinstance(question, tuple(_QUESTIONS.values())):
+        elif not (state.reply or asked.on_reply or isinstance(question, CheckQuestion)):
             # Its time runs from the first reply, since the worker may have been starting.
             is_hard = isinstance(question, HintQuestion) and state.was_too_hard
             seconds = _AFTER_A_HARD_HINT if is_hard else _THINKING_SECONDS
             self._context.outbox.start_timer("thinking", seconds, self._time_is_up)
         state.reply = reply
         if reply.is_final:
-            state.stop_asking()
+            state.drop(type(question))
+        if asked.on_reply:
+            asked.on_reply(reply)
+        elif reply.is_final:
             self._conclude(question, reply)
 
     def _time_is_up(self) -> Replied | None:
@@ -161,10 +176,7 @@ class Coach:
 
     def _conclude(self, question: Question, reply: Reply) -> None:
         context, state, (answer, _, failure) = self._context, self.state, reply
-        if isinstance(question, MarkQuestion) or isinstance(answer, MarkAnswer):
-            self.marker.conclude(answer if isinstance(answer, MarkAnswer) else None)
-            return
-        winnable, line, lost = (answer and answer.proof) or Proof()
+        winnable, line, lost = answer.proof if isinstance(answer, _WITH_PROOF) else Proof()
         if winnable is not None:
             state.known.learn_win(question.game.positions[winnable], line)
         if lost is not None:
@@ -176,14 +188,10 @@ class Coach:
                 )
                 self.marker.ask_next()
                 return
-            case questions.ReviewQuestion():
-                return  # the review shows it
             case VerdictQuestion():
                 self._give_verdict(failure)
             case HintQuestion(may_peek=may_peek):
-                found = (
-                    answer if isinstance(answer, questions.HintAnswer) else questions.HintAnswer()
-                )
+                found = answer if isinstance(answer, HintAnswer) else HintAnswer()
                 hint = hints.remember(context, state, found, failure, may_peek=may_peek)
                 state.was_too_hard = hint.basis == "guess" and not failure
                 if not state.is_paused:
@@ -191,8 +199,6 @@ class Coach:
             case RewindQuestion():
                 way = answer if isinstance(answer, RewindAnswer) else RewindAnswer()
                 rewind.go_back(context, state, way, failure)
-            case _:
-                assert_never(question)
         self.check_soon()
 
     def _on_event(self, event: Event) -> None:
@@ -208,6 +214,7 @@ class Coach:
                 state.forget_deal()
         else:
             rewind.update_warning(context, state, event)
+            hints.note_if_followed(context, state, event)
             hints.keep_showing(context, state, event)
         if not isinstance(event, Moved | Redone):
             self._notices.unpin("stuck")

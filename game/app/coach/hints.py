@@ -6,7 +6,7 @@ from game.app.coach.wording import advice_text, show_move
 from game.app.context import Context
 from game.app.events import Moved, Redone, Undone
 from game.app.notices import Notice
-from game.coach.analysis.results import Proof
+from game.coach.analysis.results import Proof, is_like
 from game.coach.questions import Failure, HintAnswer, HintQuestion
 from game.coach.sight import Seen, first_of_stock
 from game.coach.tips import Advice, by_habit, from_proof
@@ -92,6 +92,15 @@ def point_out(
     state.shown = advice if first else None
     context.notices.show(notice._replace(hint=first), silently=silently)
     show_move(context.outbox, context.session.position, first)
+
+
+def note_if_followed(context: Context, state: CoachState, event: Moved | Undone | Redone) -> None:
+    """The review does not hold a tip against the player."""
+    hint = state.hints.get(event.before.position)
+    if isinstance(event, Moved) and hint and hint.advice.moves:
+        advised = hint.advice.moves[0]
+        if event.move == advised or is_like(event.move, advised):
+            context.session.set_tipped()
 
 
 def keep_showing(context: Context, state: CoachState, event: Moved | Undone | Redone) -> None:

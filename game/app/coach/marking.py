@@ -3,9 +3,25 @@
 from game.app.coach.state import CoachState
 from game.app.context import Context
 from game.app.events import Event, Switched, Won
-from game.coach.questions import MarkAnswer, MarkQuestion
+from game.app.session import Session
+from game.coach.analysis.results import Analysis
+from game.coach.questions import MarkQuestion, Reply, ReviewQuestion
 from game.storage import marks
-from game.storage.attempts import Attempt, seen_by_cursor
+from game.storage.attempts import Attempt, seen_by_cursor, tipped_cursors
+
+
+def review_question(session: Session, attempt: Attempt) -> tuple[ReviewQuestion, Attempt] | None:
+    """What the review and the stored mark both ask, and the attempt as they see it.
+
+    After a rewind, the game to learn from is the one that was lost. None if it is unreadable.
+    """
+    if not (game := session.replay(attempt)):
+        return None
+    has_ended = attempt.stuck or game.position.won or not session.attempt.covers(attempt)
+    if game.leap:
+        attempt, game = attempt._replace(steps=f"{attempt.steps}@{game.leap} "), game.redo()
+    seen, helped_from = seen_by_cursor(attempt), attempt.unaided if attempt.helped else None
+    return ReviewQuestion(game, seen, has_ended, tipped_cursors(attempt), helped_from), attempt
 
 
 class Marker:
@@ -20,8 +36,7 @@ class Marker:
 
     def on_touch(self) -> None:
         self._is_idle = False
-        if isinstance(self._state.question, MarkQuestion):
-            self._state.stop_asking()
+        self._state.drop(MarkQuestion)
 
     def on_idle(self) -> None:
         self._is_idle = True
@@ -34,24 +49,25 @@ class Marker:
         if self._waiting is None:
             self._waiting = [it for it in session.unmarked() if (it.id, it.steps) not in self._done]
         while self._waiting and not state.question:
-            if game := session.replay(self._waiting[0]):
-                state.ask(MarkQuestion(game, seen_by_cursor(self._waiting[0])))
+            if asked := review_question(session, self._waiting[0]):
+                state.ask(MarkQuestion(*asked[0]), self._on_reply)
             else:
                 del self._waiting[0]
 
-    def conclude(self, answer: MarkAnswer | None) -> None:
+    def _on_reply(self, reply: Reply) -> None:
         """Without an answer, the game gets another try at the next visit."""
-        attempt = self._waiting.pop(0) if self._waiting else None
-        if attempt:
-            self._done.add((attempt.id, attempt.steps))
-        if attempt and answer and answer.mark is not None:
+        if not (reply.is_final and self._waiting):
+            return
+        attempt, analysis = self._waiting.pop(0), reply.answer
+        self._done.add((attempt.id, attempt.steps))
+        if isinstance(analysis, Analysis) and analysis.mark is not None:
             marks.add(
                 self._context.device.store,
-                attempt,
-                mark=answer.mark,
-                given_away=answer.given_away,
-                lesson=answer.habit,
-                costs=dict(answer.costs),
+                attempt._replace(helped=analysis.is_helped),
+                mark=analysis.mark,
+                given_away=analysis.given_away,
+                lesson=analysis.habit,
+                costs=dict(analysis.costs),
             )
         self.ask_next()
 

@@ -3,14 +3,14 @@
 from game.app.coach import hints
 from game.app.coach.state import CoachState
 from game.app.coach.ways_out import lost_notice
-from game.app.coach.wording import advice_text, move_text
+from game.app.coach.wording import advice_text
 from game.app.context import Context
 from game.app.events import Moved, Redone, Undone
 from game.app.notices import Notice
 from game.coach.analysis.results import is_like
-from game.coach.analysis.wording import reason_text
+from game.coach.analysis.wording import blocked_text, reason_text
 from game.coach.questions import Failure, HintAnswer, RewindAnswer
-from game.engine.cards import FOUNDATIONS, Card
+from game.engine.cards import FOUNDATIONS
 from game.engine.notation import STOCK_MOVES, Move, goes_up, move_of, parts
 from game.engine.rules import targets
 
@@ -57,9 +57,7 @@ def warn(context: Context, state: CoachState, *, loses_again: bool) -> None:
     elif not notices.is_pinned("warning"):
         notices.pin(
             "warning",
-            lambda: Notice(
-                context.say("rewind.trap", move=move_text(context.words, position, move))
-            ),
+            lambda: Notice(context.say("rewind.trap", move=context.words.move(position, move))),
             silently=notices.is_from_coach,
         )
 
@@ -101,8 +99,8 @@ def _explain(
         said = [say("rewind.winnable"), peeked, advice_text(words, position, advice, seen)]
     else:
         said = [
-            say("rewind.fatal", move=move_text(words, position, move)),
-            _blocked(context, answer.blocked),
+            say("rewind.fatal", move=words.move(position, move)),
+            blocked_text(words, answer.blocked),
             say("rewind.luck") if blame == "luck" else "",
             peeked,
             advice_text(words, position, advice, seen, "rather", with_reason=False),
@@ -113,10 +111,3 @@ def _explain(
     state.losing_move = None if move in STOCK_MOVES else move
     notice = Notice(" ".join(filter(None, said)), ("redo",), blame=blame, flagged=answer.blocked)
     hints.point_out(context, state, advice, notice)
-
-
-def _blocked(context: Context, cards: tuple[Card, ...]) -> str:
-    say, names = context.say, [context.words.cards[card] for card in cards]
-    if len(names) == 2:
-        return say("rewind.blocked", card=names[0], cover=names[1])
-    return say("rewind.out_of_reach", card=names[0]) if names else ""

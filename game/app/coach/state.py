@@ -1,5 +1,6 @@
 """All that the coach remembers. The other modules of this package are functions on it."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.app.effects import Ask
@@ -21,12 +22,19 @@ class Hint(NamedTuple):
     failure: Failure | None = None
 
 
+class Asked(NamedTuple):
+    """A question, and who hears its replies. Without a listener it is about the current game."""
+
+    question: Question
+    on_reply: Callable[[Reply], None] | None = None
+
+
 class CoachState:
     """The question that the worker is on, and what is known of the deal on the table."""
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
-        self.question: Question | None = None
+        self._open: list[Asked] = []  # the worker is on the last; the others wait for it
         self.reply: Reply | None = None  # the latest to that question; None before the first
         self.is_broken = False  # the worker failed on the last question
         self.is_paused = False  # a mode is using the worker
@@ -49,13 +57,32 @@ class CoachState:
             return "unwinnable"
         return "winnable" if self.known.carry_over(game) else "unknown"
 
-    def ask(self, question: Question) -> None:
-        self.stop_asking()
-        self.question, self.reply, self.is_broken = question, None, False
-        self._outbox.add(Ask(question))
+    @property
+    def asked(self) -> Asked | None:
+        return self._open[-1] if self._open else None
+
+    @property
+    def question(self) -> Question | None:
+        return self._open[-1].question if self._open else None
+
+    def ask(self, question: Question, on_reply: Callable[[Reply], None] | None = None) -> None:
+        """A mode's question of another type waits for this one. Any other is dropped."""
+        waiting = self._others(type(question)) if self.is_paused else []
+        self.is_broken = False
+        self._set_open([*waiting, Asked(question, on_reply)])
+
+    def drop(self, kind: type[Question]) -> None:
+        self._set_open(self._others(kind))
 
     def stop_asking(self) -> None:
-        if self.question:
-            self.question = None
+        self._set_open([])
+
+    def _others(self, kind: type[Question]) -> list[Asked]:
+        return [each for each in self._open if not isinstance(each.question, kind)]
+
+    def _set_open(self, asked: list[Asked]) -> None:
+        before, self._open = self.question, asked
+        if self.question is not before:
+            self.reply = None
             self._outbox.stop_timer("thinking")
-            self._outbox.add(Ask(None))
+            self._outbox.add(Ask(self.question))

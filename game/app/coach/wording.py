@@ -8,8 +8,8 @@ from game.coach.analysis.lessons import explain_tip
 from game.coach.analysis.wording import reason_text
 from game.coach.sight import Seen, hidden
 from game.coach.tips import Advice, purpose
-from game.engine.cards import FOUNDATIONS, WASTE
-from game.engine.notation import STOCK_MOVES, Move, goes_up, parts
+from game.engine.cards import WASTE
+from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
 from game.engine.rules import play, run_from
 from game.texts.words import Words, sentence
@@ -37,7 +37,7 @@ def advice_text(
     if draws and parts(line[0])[0] != top:  # a card on the table moves first
         taps = words.say(f"{voice}.taps", n=len(draws), card=words.cards[top]) if top else ""
         return sentence(taps or words.say(f"{voice}.look"))
-    card, place = _card(words, position, line[0]), _place(words, position, line[0])
+    card, place = words.cards[parts(line[0])[0]], words.place(position, line[0])
     if draws:
         deed = sentence(words.say(f"{voice}.after_draws", n=len(draws), card=card, place=place))
     else:
@@ -57,21 +57,4 @@ def show_move(outbox: Outbox, position: Position, move: Move | None) -> None:
 
 
 def move_text(words: Words, position: Position, move: Move) -> str:
-    """A move as someone at the table would name it."""
-    if move in STOCK_MOVES:
-        return words.move(position, move)
-    return f"{_card(words, position, move)} {_place(words, position, move)}"
-
-
-def _card(words: Words, position: Position, move: Move) -> str:
-    card = parts(move)[0]
-    comes_down = position.find(card)[0] in FOUNDATIONS and not goes_up(move)
-    name = words.cards[card]
-    return words.say("story.from_foundation", card=name) if comes_down else name
-
-
-def _place(words: Words, position: Position, move: Move) -> str:
-    target = parts(move)[1]
-    if under := position.top(target):
-        return words.say("place.card", card=words.cards[under])
-    return words.say("tip.first_up" if target in FOUNDATIONS else "tip.empty")
+    return words.move(position, move)

@@ -8,8 +8,8 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from game.coach.analysis.results import Lesson, is_like
-from game.coach.analysis.steps import fits_on, taps_to, within_reach
-from game.engine.cards import COLUMNS, DECK, KING, Card, rank, suit
+from game.coach.analysis.steps import taps_to, within_reach
+from game.engine.cards import COLUMNS, DECK, KING, Card, fits_on, rank, suit
 from game.engine.notation import STOCK_MOVES, Move, move_of, parts
 from game.engine.position import Position
 from game.engine.rules import move_up, play, replay

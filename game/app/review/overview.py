@@ -45,8 +45,7 @@ class Overview(Page):
     def opening(self) -> str:
         """The outcome in a sentence, or why there is none."""
         reviewed, reply = self.reviewed, self.reviewed.reply
-        helped = reviewed.attempt.helped
-        if outcome := wording.opening(self.context.words, reviewed.analysis, helped=helped):
+        if outcome := wording.opening(self.context.words, reviewed.game, reviewed.analysis):
             return outcome
         if reply.failure:
             return f"{self.say(f'coach.{reply.failure}')} {self.say('review.failed')}"
@@ -77,7 +76,7 @@ class Overview(Page):
             return ""
         figure = mark_name(self.context.words, analysis.mark)
         name = say("review.mark_so_far" if analysis.outcome == "in_progress" else "review.mark")
-        name += say("review.with_help") if self.reviewed.attempt.helped else ""
+        name += say("review.with_help") if analysis.is_helped else ""
         meaning = tag("p", tag("b", f"{name}. "), say("story.mark_means"))
         return tag("div", meaning, tag("strong", figure), class_="mark")
 

@@ -1,6 +1,7 @@
 """The review's panel. It asks for the analysis, and leads from page to page."""
 
 from game.app.coach.coach import Coach
+from game.app.coach.marking import review_question
 from game.app.context import Context
 from game.app.markup import Html, button, tag
 from game.app.messages import Action, Key, Message, Practise, TableInput
@@ -11,11 +12,11 @@ from game.app.review.moment import MomentPage
 from game.app.review.overview import Overview
 from game.app.review.page import Choice, Page, ReviewedGame
 from game.app.reviewable import why_no_review
-from game.coach.questions import ReviewQuestion
+from game.coach.questions import Reply
 from game.engine.notation import Move
 from game.engine.position import Position
 from game.storage import practice
-from game.storage.attempts import Attempt, seen_by_cursor
+from game.storage.attempts import Attempt
 
 
 def start_review(context: Context, coach: Coach, attempt: Attempt) -> "Review | None":
@@ -23,15 +24,14 @@ def start_review(context: Context, coach: Coach, attempt: Attempt) -> "Review | 
     if reason := why_no_review(attempt):
         context.notices.show(Notice(context.say(f"review.{reason}")), seconds=8)
         return None
-    if not (game := context.session.replay(attempt)):
+    if not (asked := review_question(context.session, attempt)):
         return None
-    has_ended = attempt.stuck or not context.session.attempt.covers(attempt)
-    if game.leap:  # after a rewind, the game to learn from is the one that was lost
-        attempt, game = attempt._replace(steps=f"{attempt.steps}@{game.leap} "), game.redo()
-    coach.pause()
-    coach.state.ask(ReviewQuestion(game, seen_by_cursor(attempt), has_ended))
+    question, attempt = asked
     practice.note_opened(context.device.store, context.session.now)
-    return Review(context, coach, ReviewedGame(attempt, game))
+    review = Review(context, coach, ReviewedGame(attempt, question.game))
+    coach.pause()
+    coach.ask(question, review.on_reply)
+    return review
 
 
 class Review(Panel[Choice]):
@@ -108,13 +108,11 @@ class Review(Panel[Choice]):
             self.context.notices.clear()
             page.play(move)
 
-    def on_answer(self) -> None:
-        state, reviewed = self._coach.state, self._reviewed
-        if not state.reply or state.reply is reviewed.reply:
-            return
+    def on_reply(self, reply: Reply) -> None:
+        reviewed = self._reviewed
         overview = Overview(self.context, reviewed)
         before, earlier = overview.opening(), reviewed.analysis
-        reviewed.reply = state.reply
+        reviewed.reply = reply
         if reviewed.analysis.proof and not (earlier.proof or reviewed.game.position.won):
             self.context.session.set_reviewed(reviewed.attempt)
         if overview.opening() != before:

@@ -14,17 +14,15 @@ from game.coach.analysis.steps import (
     Step,
     are_rivals,
     can_follow,
-    fits_on,
     heads,
-    place_for,
     steps_of,
     to_go,
     within_reach,
 )
-from game.engine.cards import DECK, KING, Card, is_red, rank
+from game.engine.cards import DECK, KING, Card, fits_on, is_red, rank
 from game.engine.notation import STOCK_MOVES, Move
 from game.engine.position import Position
-from game.engine.rules import legal_moves, play, replay
+from game.engine.rules import legal_moves, place_for, play, replay
 
 _SHORT = 3  # card moves that still read as one plan
 # The cases whose sentence speaks for a move. The others speak against one, which a tip need not.

@@ -1,17 +1,16 @@
 """Finds where a game was lost: every position before a winnable one is winnable too."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from game.coach.analysis.results import Proof
 from game.coach.analysis.steps import within_reach
+from game.coach.proving import HARDEST, STEP
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES
-from game.engine.position import Position
-from game.solver import Search, Verdict
+from game.solver import Search
 
-_SLICE = 200  # states, as are all budgets
-_ROUNDS = (1_000, 5_000, 25_000, 100_000)  # for one position; a harder one waits for the next round
+_ROUNDS = (1_000, 5_000, 25_000, HARDEST)  # states for a position; a harder one waits a round
 _IN_ALL = 150_000
 
 
@@ -20,16 +19,7 @@ def prove(game: Game) -> Iterator[Proof]:
     if game.position.won:
         yield Proof(game.cursor)
     else:
-        yield from islice(_bisect(game), _IN_ALL // _SLICE)
-
-
-def verdict(position: Position, states: int) -> Generator[None, None, Verdict]:
-    search = Search(position)
-    for _ in range(0, states, _SLICE):
-        if search.run(_SLICE) or search.found_win:
-            break
-        yield None
-    return "winnable" if search.found_win else search.so_far().verdict
+        yield from islice(_bisect(game), _IN_ALL // STEP)
 
 
 def _bisect(game: Game) -> Iterator[Proof]:
@@ -43,7 +33,7 @@ def _bisect(game: Game) -> Iterator[Proof]:
             at = doubtful - 1 if doubtful == len(groups) else (winnable + doubtful) // 2
             first, last = groups[at]
             search = searches.setdefault(at, Search(game.positions[last]))
-            while not (search.run(_SLICE) or search.found_win or search.so_far().states >= states):
+            while not (search.run(STEP) or search.found_win or search.so_far().states >= states):
                 yield proof
             answer = search.so_far()
             if answer.verdict == "winnable":
@@ -55,7 +45,7 @@ def _bisect(game: Game) -> Iterator[Proof]:
                 doubtful = at
             searches = {each: it for each, it in searches.items() if winnable <= each < lost}
             yield proof
-    while winnable >= 0 and not searches[winnable].run(_SLICE):  # it shortens its line
+    while winnable >= 0 and not searches[winnable].run(STEP):  # it shortens its line
         yield proof
     yield proof._replace(line=searches[winnable].so_far().moves) if winnable >= 0 else proof
 

@@ -1,10 +1,17 @@
 """What an analysis finds. A position is given by its cursor."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from game.engine.cards import Card
 from game.engine.notation import STOCK_MOVES, Move, goes_up, parts
 
+if TYPE_CHECKING:
+    from game.solver import Verdict
+
+WORSE, MISTAKE = 4, 12  # points of chance: the least that each costs
+HABIT = 2  # points: the least that a lesson has cost, to be worth telling
+
+Word = Literal["good", "worse", "loses"]
 Lesson = Literal[
     "biggest_pile",
     "table_first",
@@ -24,7 +31,7 @@ Outcome = Literal[
     "well_played",  # won, and no moment is a mistake
     "won",  # in spite of a mistake
     "never_winnable",
-    "bad_luck",
+    "bad_luck",  # and nothing else is held against the player
     "more_in_it",
     "lost",  # proven, but neither luck nor a mistake is clear
     "gave_up",  # it has ended in a position that is proven winnable
@@ -62,6 +69,31 @@ class Proof(NamedTuple):
         is_exact = self.winnable is not None and self.lost_at == self.winnable + 1
         return self.winnable if is_exact else None
 
+    def verdict_at(self, cursor: int) -> "Verdict":
+        if self.winnable is not None and cursor <= self.winnable:
+            return "winnable"
+        return "unwinnable" if self.lost_at is not None and cursor >= self.lost_at else "unknown"
+
+
+class Judgement(NamedTuple):
+    """How good a move is, or a line as a whole."""
+
+    word: Word = "good"  # `loses`: it is proven that the game could be won before, and not after
+    cost: int = 0  # in points of chance. A good move has one if the better bet is not sure to win.
+    better: tuple[Move, ...] = ()  # it ends, at the latest, when a closed card turns up
+    reason: Reason | None = None
+    looks_first: bool = False  # the better line starts by going through the unseen stock
+    is_idle: bool = False  # it changes nothing that matters, like an ace that goes up
+    before: "Verdict" = "unknown"
+    after: "Verdict" = "unknown"
+    blame: Blame = "unclear"  # if it loses
+    out_of_reach: Card | None = None  # if it loses: a stock card that the win needed
+    chance: float | None = None  # after a try, as the chart has it
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.reason.lesson if self.reason else None
+
 
 class Moment(NamedTuple):
     cursor: int  # from where the move was made; both lines start there
@@ -74,10 +106,27 @@ class Moment(NamedTuple):
     harmless: tuple[Move, ...] = ()  # first card moves that change nothing, such as an ace going up
     loses: bool = False  # it is the move that is proven to lose the game
     looks_first: bool = False  # the better line starts by going through the unseen stock
+    blocked: tuple[Card, ...] = ()  # after the losing move: a needed card, and any that covers it
 
     @property
     def lesson(self) -> Lesson | None:
         return self.reason.lesson if self.reason else None
+
+    @property
+    def blame(self) -> Blame:
+        if self.kind == "mistake":
+            return "mistake"
+        return "luck" if self.kind == "bad_luck" else "unclear"
+
+    @property
+    def is_fault(self) -> bool:
+        """Whether it holds a better line against the move that was made."""
+        return bool(self.better) and self.kind not in ("good_find", "way_on")
+
+    @property
+    def asks(self) -> bool:
+        """Whether there is a move for the player to find."""
+        return bool(self.better) and self.kind != "good_find"
 
     def judge(self, move: Move) -> Literal["right", "harmless", "wrong"]:
         """The player's own try. After a harmless move, such as a tap on the stock, it goes on."""
@@ -94,7 +143,7 @@ class Analysis(NamedTuple):
     proof: Proof | None = None
     chances: tuple[float, ...] = ()  # by cursor; 0 from the proven loss on, and only there
 
-    outcome: Outcome | None = None  # the fields down to `mark` come with it
+    outcome: Outcome | None = None  # the fields down to `is_helped` come with it
     blame: Blame = "unclear"  # for the losing move
     moments: tuple[Moment, ...] = ()  # at most three, in the order of the game
     costs: tuple[tuple[Lesson, int], ...] = ()  # points by lesson, the largest first
@@ -102,11 +151,23 @@ class Analysis(NamedTuple):
     is_habit_late: bool = False  # it showed mostly when the game was lost already
     given_away: int = 0  # points of chance, over all choices
     mark: float | None = None  # from 1 to 10, in halves; a game with too few choices has none
+    is_helped: bool = False  # help came while it could still matter
 
     has_all_answers: bool = False  # every move that a player could try has been weighed
 
     coach_wins: bool | None = None  # whether the fair player wins this deal
     coach_moves: tuple[Move, ...] = ()
+
+    @property
+    def key_moment(self) -> Moment | None:
+        """The one that mattered most: a choice that ended the game, or else the costliest."""
+
+        def weight(moment: Moment) -> tuple[int, ...]:
+            is_mistake, is_end = moment.kind == "mistake", moment.loses or moment.kind == "way_on"
+            is_lost_by_choice = is_end and moment.kind != "bad_luck" and moment.asks
+            return is_lost_by_choice, is_mistake, moment.asks, is_end, moment.cost
+
+        return max(self.moments, key=weight, default=None)
 
 
 def is_like(move: Move, other: Move) -> bool:

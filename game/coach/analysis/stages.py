@@ -2,82 +2,72 @@
 
 Each function yields what is known so far, or None if nothing is new, every few hundredths of a
 second. Budgets count states and never time, so the same game always gives the same answer.
-`seen` is how many stock cards had been seen at each cursor; by default, what the moves show.
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from itertools import islice
 from math import sqrt
 
 from game import fair
-from game.coach.analysis import costs, moments
-from game.coach.analysis.costs import ObservedGame, Slip
-from game.coach.analysis.estimates import seen_chance
+from game.coach.analysis import moments
+from game.coach.analysis.observed import ObservedGame, chance_to_show
 from game.coach.analysis.proof import prove
-from game.coach.analysis.results import Analysis, Blame, Kind, Lesson, Moment, Outcome, Proof
+from game.coach.analysis.results import (
+    HABIT,
+    WORSE,
+    Analysis,
+    Judgement,
+    Lesson,
+    Moment,
+    Outcome,
+    Proof,
+)
 from game.coach.lines import Line
+from game.coach.questions import ReviewQuestion
 from game.engine.history import Game
 from game.engine.rules import replay
 
 Stages = Iterator[Analysis | None]
+_Costs = Mapping[int, Judgement]  # by cursor
 
 _QUICK_PROOF = 30  # slices before the first sentence; a harder proof goes on after it
-_CHART_STOCKS = 4  # imagined for a point of the chart; more would hold up the story
-_HABIT, _HABIT_IN_ALL = 2, 4  # the least points for the lesson, and for the game, to name a habit
-_MORE_IN_IT = 0.15  # given away before the loss
+_MORE_IN_IT = 15  # points given away before the loss
 _FEWEST_TURNED = 4  # closed cards; a shorter game gets no mark
-_BLAMES: dict[Kind, Blame] = {"mistake": "mistake", "bad_luck": "luck"}
 
 
-def analyse(game: Game, seen: Sequence[int] | None = None, *, ended: bool = True) -> Stages:
+def analyse(question: ReviewQuestion) -> Stages:
     """The whole review: the proof, the chart, the story, and then what takes longer."""
-    observed, proofs = ObservedGame(game, seen), prove(game)
+    game = question.game
+    observed, proofs = ObservedGame(game, question.seen, question.tipped), prove(game)
     proof = Proof()
     for proof in islice(proofs, _QUICK_PROOF):  # noqa: B007
         yield None
-    analysis = Analysis(proof)
     for chances in _chart(observed, proof):
-        yield (analysis := analysis._replace(chances=chances))
-    slips = yield from costs.slips(observed)
-    yield (analysis := (yield from _story(observed, analysis, slips, ended=ended)))
-    yield (analysis := (yield from _answered(observed, analysis)))
+        yield Analysis(proof, chances)
+    costs = yield from observed.costs()
+    analysis = yield from _story(question, observed, proof, costs)
+    yield analysis._replace(chances=chances)
 
     quick = proof
     for proof in proofs:  # noqa: B007
         yield None
     if proof != quick:
         *_, chances = _chart(observed, proof)
-        analysis = analysis._replace(proof=proof, chances=chances)
-        analysis = yield from _story(observed, analysis, slips, ended=ended)
-        yield (analysis := (yield from _answered(observed, analysis)))
+        analysis = yield from _story(question, observed, proof, costs)
+    analysis = yield from _answered(observed, analysis)
+    yield (analysis := analysis._replace(chances=chances))
     moves = yield from _coach_game(game)
     yield analysis._replace(coach_wins=replay(game.positions[0], moves).won, coach_moves=moves)
 
 
-def story(game: Game, seen: Sequence[int] | None = None, *, ended: bool = True) -> Stages:
-    """As `analyse`, without what only the page shows: the chart, the tries and the coach's game."""
-    observed = ObservedGame(game, seen)
-    *_, proof = prove(game)
-    slips = yield from costs.slips(observed)
-    yield (yield from _story(observed, Analysis(proof), slips, ended=ended))
-
-
-def losing_move(game: Game, seen: Sequence[int] | None = None) -> Stages:
-    """For the rewind: the proof, the blame, and the losing move as the only moment."""
-    proof = Proof()
-    for proof in prove(game):
-        yield Analysis(proof)
-    observed = ObservedGame(game, seen)
-    if moment := (yield from moments.losing_moment(observed, proof)):
-        yield Analysis(proof, blame=_blame(moment), moments=(moment,))
-
-
-def grade(game: Game, seen: Sequence[int] | None = None, *, ended: bool = True) -> Stages:
-    """Only the costs, the habit and the mark. They need no proof, and nothing hidden has a say."""
-    observed = ObservedGame(game, seen)
-    slips = yield from costs.slips(observed)
-    yield _graded(observed, Analysis(), slips, ended=ended)
+def story(question: ReviewQuestion) -> Stages:
+    """As `analyse`, without what only the review shows: the chart and the coach's own game."""
+    observed, proof = ObservedGame(question.game, question.seen, question.tipped), Proof()
+    for proof in prove(question.game):  # noqa: B007
+        yield None
+    costs = yield from observed.costs()
+    yield (yield from _story(question, observed, proof, costs))
 
 
 def mark_for(given_away: int) -> float:
@@ -95,30 +85,51 @@ def _chart(observed: ObservedGame, proof: Proof) -> Iterator[tuple[float, ...]]:
     end = game.cursor + 1 if proof.lost_at is None else proof.lost_at
     chances: tuple[float, ...] = ()
     for cursor in range(end):
-        known = observed.known(cursor)
-        is_sure = not any(known.closed) and None not in known.stock
-        is_sure &= proof.winnable is not None and cursor <= proof.winnable
-        estimate = round(seen_chance(known, stocks=_CHART_STOCKS), 3)
-        chance = 1 if is_sure else min(0.99, max(0.01, estimate))
+        is_winnable = proof.verdict_at(cursor) == "winnable"
+        chance = chance_to_show(observed.sight(cursor).known, is_winnable=is_winnable)
         yield (chances := (*chances, chance))
     yield chances + (0,) * (game.cursor + 1 - end)
 
 
-def _graded(
-    observed: ObservedGame, analysis: Analysis, slips: list[Slip], *, ended: bool
-) -> Analysis:
-    game = observed.game
-    if ended and not game.position.won:
-        slips = [*slips, costs.cost_of_stopping(observed)]
+def _story(
+    question: ReviewQuestion, observed: ObservedGame, proof: Proof, costs: _Costs
+) -> Generator[None, None, Analysis]:
+    game, has_ended = question.game, question.has_ended
+    stopping = Judgement() if game.position.won else observed.stopping()
+    is_going_on = proof.winnable == game.cursor and not has_ended
+    analysis = _marked(game, costs.values() if is_going_on else [*costs.values(), stopping])
+    yield None
+    first = yield from moments.losing_moment(observed, proof)
+    blame = first.blame if first else "unclear"
+    if proof.lost_at and not first:
+        first = Moment(proof.lost_at - 1, "lost_by", played=observed.played(proof.lost_at - 1))
+    if proof.winnable == game.cursor and not game.position.won and (has_ended or stopping.cost):
+        first = moments.way_on(observed, stopping, proof)
+    chosen = yield from moments.other_moments(observed, proof, costs, analysis.habit, first)
+    if game.position.won and all(it.lesson != analysis.habit for it in chosen if it.is_fault):
+        analysis = analysis._replace(habit=None)  # every move kept the win, and none shows it
+    analysis = analysis._replace(
+        proof=proof,
+        blame=blame,
+        moments=tuple(moments.with_answer(observed, moment) for moment in chosen),
+        is_habit_late=_is_late(analysis, costs, proof.lost_at),
+        is_helped=_is_helped(question, proof),
+    )
+    return analysis._replace(outcome=_outcome(game, analysis, costs, has_ended=has_ended))
+
+
+def _marked(game: Game, choices: Iterable[Judgement]) -> Analysis:
+    """The costs, the habit and the mark. Nothing hidden has a say in them."""
     by_lesson: Counter[Lesson] = Counter()
-    for each in slips:
-        if each.reason:
-            by_lesson[each.reason.lesson] += round(100 * each.cost)
+    given_away = 0
+    for each in choices:
+        given_away += each.cost
+        if each.lesson:
+            by_lesson[each.lesson] += each.cost
     ranked = tuple((+by_lesson).most_common())
-    given_away = sum(round(100 * each.cost) for each in slips)
-    has_habit = ranked and ranked[0][1] >= _HABIT and given_away >= _HABIT_IN_ALL
+    has_habit = ranked and ranked[0][1] >= HABIT and given_away >= WORSE
     turned = sum(game.positions[0].closed) - sum(game.position.closed)
-    return analysis._replace(
+    return Analysis(
         costs=ranked,
         habit=ranked[0][0] if has_habit else None,
         given_away=given_away,
@@ -126,33 +137,19 @@ def _graded(
     )
 
 
-def _story(
-    observed: ObservedGame, analysis: Analysis, slips: list[Slip], *, ended: bool
-) -> Generator[None, None, Analysis]:
-    game, proof = observed.game, analysis.proof or Proof()
-    analysis = _graded(observed, analysis, slips, ended=ended)
-    yield None
-    first = yield from moments.losing_moment(observed, proof)
-    blame = _blame(first)
-    if proof.lost_at and not first:
-        first = Moment(proof.lost_at - 1, "lost_by", played=observed.played(proof.lost_at - 1))
-    if proof.winnable == game.cursor and not game.position.won:
-        stop = costs.cost_of_stopping(observed)
-        first = moments.way_on(observed, stop, proof) if ended or stop.cost else None
-    chosen = yield from moments.other_moments(observed, proof, slips, analysis.habit, first)
-    chosen = tuple(moments.with_answer(observed, moment) for moment in chosen)
-    is_late = _is_late(analysis, slips, proof.lost_at)
-    analysis = analysis._replace(blame=blame, moments=chosen, is_habit_late=is_late)
-    return analysis._replace(outcome=_outcome(game, analysis, slips, ended=ended))
+def _is_helped(question: ReviewQuestion, proof: Proof) -> bool:
+    """Help that came after the last move, or after the loss, changed no move that mattered."""
+    end = question.game.cursor if proof.lost_at is None else proof.lost_at
+    is_in_time = question.helped_from is not None and question.helped_from < end
+    return is_in_time or any(cursor < question.game.cursor for cursor in question.tipped)
 
 
-def _is_late(analysis: Analysis, slips: list[Slip], lost_at: int | None) -> bool:
+def _is_late(analysis: Analysis, costs: _Costs, lost_at: int | None) -> bool:
     """Whether less than a third of the habit's cost came before the loss."""
     if lost_at is None or not analysis.habit:
         return False
-    own = (it for it in slips if it.reason and it.reason.lesson == analysis.habit)
-    in_time = sum(100 * it.cost for it in own if it.cursor < lost_at)
-    return 3 * in_time < dict(analysis.costs)[analysis.habit]
+    in_time = (it.cost for at, it in costs.items() if at < lost_at and it.lesson == analysis.habit)
+    return 3 * sum(in_time) < dict(analysis.costs)[analysis.habit]
 
 
 def _answered(observed: ObservedGame, analysis: Analysis) -> Generator[None, None, Analysis]:
@@ -162,28 +159,25 @@ def _answered(observed: ObservedGame, analysis: Analysis) -> Generator[None, Non
     return analysis._replace(moments=tuple(answered), has_all_answers=True)
 
 
-def _blame(moment: Moment | None) -> Blame:
-    return _BLAMES.get(moment.kind, "unclear") if moment else "unclear"
-
-
-def _outcome(game: Game, analysis: Analysis, slips: list[Slip], *, ended: bool) -> Outcome:
+def _outcome(game: Game, analysis: Analysis, costs: _Costs, *, has_ended: bool) -> Outcome:
     winnable, _, lost_at = analysis.proof or Proof()
     has_mistake = any(moment.kind == "mistake" for moment in analysis.moments)
-    has_example = any(moment.better and moment.kind != "good_find" for moment in analysis.moments)
+    has_fault = any(moment.is_fault for moment in analysis.moments)
     if game.position.won:
-        return "won" if has_example else "well_played"
+        return "won" if has_fault else "well_played"
     if winnable == game.cursor:
-        return "gave_up" if ended else "in_progress"
+        return "gave_up" if has_ended else "in_progress"
     if lost_at is None:
         return "unproven"
     if lost_at == 0:
         return "never_winnable"
     if winnable is None:
         return "lost"
-    earlier = sum(each.cost for each in slips if each.cursor < lost_at)
-    if has_mistake or (has_example and earlier >= _MORE_IN_IT):
+    earlier = sum(each.cost for cursor, each in costs.items() if cursor < lost_at)
+    if has_mistake or (has_fault and earlier >= _MORE_IN_IT):
         return "more_in_it"
-    return "bad_luck" if analysis.blame == "luck" else "lost"
+    is_blameless = not (has_fault or analysis.habit)
+    return "bad_luck" if analysis.blame == "luck" and is_blameless else "lost"
 
 
 def _coach_game(game: Game) -> Generator[None, None, Line]:

@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.engine.cards import COLUMNS, FOUNDATIONS, KING, WASTE, Card, Pile, is_red, rank, suit
+from game.coach.lines import Line
+from game.engine.cards import COLUMNS, FOUNDATIONS, KING, WASTE, Card, is_red, rank, suit
 from game.engine.notation import STOCK_MOVES, Move, move_of, parts
 from game.engine.position import Position
-from game.engine.rules import is_legal, move_up, play, replay, stock_move
+from game.engine.rules import is_legal, move_up, place_for, play, replay, stock_move
 
 # A head is the lowest open card of a column. A card in a run lies on another open card.
 Source = Literal["stock", "foundation", "head", "run"]
+
+_SHOWN = 6  # card moves of a line that turns up no card
 
 
 class Step(NamedTuple):
     """One move of a card."""
 
+    move: Move
     card: Card
     source: Source
     goes_up: bool
@@ -40,6 +44,27 @@ def steps_of(position: Position, line: Iterable[Move]) -> list[Step]:
     return steps
 
 
+def card_moves(line: Iterable[Move]) -> Line:
+    return tuple(move for move in line if move not in STOCK_MOVES)
+
+
+def without_last_taps(line: Line) -> Line:
+    while line and line[-1] in STOCK_MOVES:
+        line = line[:-1]
+    return line
+
+
+def start_of(position: Position, line: Line) -> Line:
+    """Up to the first card that turns up; without closed cards, a few moves."""
+    closed, moved = position.closed, 0
+    for count, move in enumerate(line, 1):
+        position = play(position, move)
+        moved += move not in STOCK_MOVES
+        if position.closed != closed or (moved == _SHOWN and not any(closed)):
+            return line[:count]
+    return line
+
+
 def heads(position: Position) -> dict[Card, int]:
     """The heads that lie on closed cards, with how many."""
     columns = zip(position.columns, position.closed, strict=True)
@@ -52,18 +77,6 @@ def within_reach(position: Position) -> list[Card]:
     draw, drawn = position.rules.draw, len(position.waste)
     places = [*range(drawn, len(row), draw), len(row), *range(draw, len(row), draw)]
     return list(dict.fromkeys(row[place - 1] for place in places if place))
-
-
-def fits_on(card: Card, parent: Card) -> bool:
-    return rank(card) == rank(parent) - 1 and is_red(card) != is_red(parent)
-
-
-def place_for(position: Position, card: Card) -> Pile | None:
-    """A column that would take the card. One whose last card is still closed takes none."""
-    for name, pile, closed in zip(COLUMNS, position.columns, position.closed, strict=True):
-        if len(pile) > closed and fits_on(card, pile[-1]) if pile else rank(card) == KING:
-            return name
-    return None
 
 
 def to_go(position: Position, card: Card) -> int:
@@ -108,6 +121,7 @@ def _step(position: Position, move: Move) -> Step:
     if pile in COLUMNS and index == position.closed_in(pile):
         source = "head"
     return Step(
+        move,
         card,
         source,
         goes_up=target in FOUNDATIONS,

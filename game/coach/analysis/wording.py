@@ -1,31 +1,29 @@
-"""An analysis in the player's language. The page and the `review` command say the same."""
+"""What the judge finds, in the player's language. The page and the command say the same."""
 
-from game.coach.analysis.results import Analysis, Moment, Proof, Reason
-from game.coach.analysis.steps import Step, can_follow, steps_of
-from game.engine.cards import rank
+from game.coach.analysis.results import WORSE, Analysis, Judgement, Lesson, Moment, Proof, Reason
+from game.coach.analysis.steps import Step, can_follow, card_moves, steps_of, within_reach
+from game.coach.lines import Line
+from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES
+from game.engine.position import Position
+from game.engine.rules import replay
 from game.texts.words import Words, sentence
 
-_SAYS_WHAT_TO_DO = {
-    ("not_up_early", "carries"),
-    ("leave_in_stock", "taken"),
-    ("leave_in_stock", "covers"),
-    ("table_first", "ready"),
-}
 
-
-def opening(words: Words, analysis: Analysis, *, helped: bool = False) -> str:
-    """The outcome in a sentence. It is empty while that is not known."""
-    outcome, losing = analysis.outcome, (analysis.proof or Proof()).losing_move
-    if outcome in ("well_played", "won") and helped:
+def opening(words: Words, game: Game, analysis: Analysis) -> str:
+    """The outcome, with the move that lost. It is empty while that is not known."""
+    outcome, last = analysis.outcome, analysis.moments[-1:]
+    if outcome in ("well_played", "won") and analysis.is_helped:
         return words.say("story.won_helped")
-    if losing is None and outcome in ("more_in_it", "lost"):
+    if outcome not in ("more_in_it", "lost", "bad_luck"):
+        return words.say(f"story.{outcome}") if outcome else ""
+    if not (last and last[0].loses):
         return words.say("story.lost_somewhere" if outcome == "lost" else "story.more_somewhere")
-    move = (losing or 0) + 1
-    if outcome == "more_in_it" and analysis.blame == "luck":
-        return words.say("story.more_before", move=move)
-    return words.say(f"story.{outcome}", move=move) if outcome else ""
+    cursor = last[0].cursor
+    case = "sound_loss" if analysis.blame == "luck" and outcome != "bad_luck" else outcome
+    made = words.move(game.positions[cursor], game.moves[cursor])
+    return words.say(f"story.{case}", move=cursor + 1, made=made)
 
 
 def first_words(words: Words, game: Game, proof: Proof) -> str:
@@ -44,26 +42,30 @@ def coach_text(words: Words, analysis: Analysis) -> str:
     if analysis.coach_wins is None or analysis.outcome == "never_winnable":
         return ""
     if analysis.coach_wins:
-        return words.say("story.coach_wins")
+        is_lucky = analysis.outcome == "bad_luck"
+        return words.say("story.coach_is_luckier" if is_lucky else "story.coach_wins")
     is_lost = analysis.proof and analysis.proof.lost_at
     return words.say("story.coach_loses_too" if is_lost else "story.coach_loses")
+
+
+def habit_line(words: Words, analysis: Analysis) -> str:
+    """Only its name."""
+    return _named(words, analysis.habit) if analysis.habit else ""
 
 
 def habit_text(words: Words, analysis: Analysis) -> str:
     if not analysis.habit:
         return ""
-    title = words.say(f"lesson.{analysis.habit}")
-    named = words.say("story.habit", lesson=title[0].lower() + title[1:])
     late = words.say("story.habit_late") if analysis.is_habit_late else ""
-    return f"{named} {words.say(f'habit.{analysis.habit}')} {late}".strip()
+    return _joined(habit_line(words, analysis), words.say(f"habit.{analysis.habit}"), late)
 
 
-def mark_text(words: Words, analysis: Analysis, *, helped: bool = False) -> str:
+def mark_text(words: Words, analysis: Analysis) -> str:
     if analysis.mark is None:
         return ""
-    mark = f"{analysis.mark:g}".replace(".", "," if words.lang == "nl" else ".")
-    said = words.say("story.mark_helped" if helped else "story.mark", mark=mark)
-    return f"{said} {words.say('story.mark_means')}"
+    mark = words.mark(analysis.mark)
+    said = words.say("story.mark_helped" if analysis.is_helped else "story.mark", mark=mark)
+    return _joined(said, words.say("story.mark_means"))
 
 
 def reason_text(words: Words, reason: Reason) -> str:
@@ -73,75 +75,121 @@ def reason_text(words: Words, reason: Reason) -> str:
     return sentence(words.say(f"why.{reason.lesson}.{reason.case}", **cards, **counts))
 
 
+def why_worse(
+    words: Words, position: Position, line: Line, better: Line, reason: Reason | None
+) -> str:
+    """What a line costs on the table: the lesson's reason, or else what it spoils of the better."""
+    if reason:
+        return reason_text(words, reason)
+    steps = steps_of(position, better)
+    after = replay(position, line)._replace(closed=position.closed)
+    moved = {move[:2] for move in card_moves(line)}
+    rest = [step for step in steps if step.card not in moved]
+    spoilt = (step for at, step in enumerate(rest, 1) if not can_follow(after, rest[:at]))
+    if step := next(spoilt, None):
+        if step.source == "stock" and step.card not in within_reach(after):
+            return blocked_text(words, (step.card,))
+        return words.say("story.spoilt", card=words.cards[step.card], place=_place(words, step))
+    if spent := next((step for step in steps if step.card in moved), None):
+        return sentence(words.say("story.too_soon", card=words.cards[spent.card]))
+    made = steps_of(position, line)
+    if made and made[0].onto:
+        return words.say("story.covers", card=words.cards[made[0].onto])
+    if made and made[0].goes_up:
+        return sentence(words.say("story.gone_up", card=words.cards[made[0].card]))
+    return words.say("story.fills") if made else ""
+
+
+def blocked_text(words: Words, cards: tuple[Card, ...]) -> str:
+    """A needed card that stays under another, or that no longer comes on top in the stock."""
+    names = [words.cards[card] for card in cards]
+    if len(names) == 2:
+        return words.say("story.blocked", card=names[0], cover=names[1])
+    return words.say("story.out_of_reach", card=names[0]) if names else ""
+
+
 def moment_title(words: Words, moment: Moment) -> str:
     return words.say(f"story.title.{moment.kind}", move=moment.cursor + 1)
 
 
 def moment_question(words: Words, moment: Moment) -> str:
     """What to ask before telling. It is empty where there is nothing to find."""
-    if not moment.as_good:
+    if not moment.asks:
         return ""
     return words.say("story.ask_way_on" if moment.kind == "way_on" else "story.ask")
 
 
 def moment_text(words: Words, game: Game, moment: Moment) -> str:
-    """What was played, what was better and why, and what that cost."""
+    """What was played and what that cost, and what was better."""
     position, reason = game.positions[moment.cursor], moment.reason
     better, why = steps_of(position, moment.better), reason_text(words, reason) if reason else ""
     if moment.kind == "good_find":
-        said = [words.say("story.found", move=_move(words, better[0])), why]
-    elif moment.kind == "way_on":
-        said = [_way_on(words, better, moment), why]
-    else:
-        made = None if moment.played[0] in STOCK_MOVES else steps_of(position, moment.played)[0]
-        instead = _instead(words, better, moment)
-        is_about_made = reason and made and made.card == reason.cards[0]
-        said = [
-            words.say("story.made", move=_move(words, made))
-            if made
-            else words.say("story.made_tap"),
-            *((why, instead) if is_about_made or moment.looks_first else (instead, why)),
-            words.say("story.cost", points=moment.cost) if 0 < moment.cost < 100 else "",
-            *_ending(words, moment),
-        ]
-    return " ".join(filter(None, said))
+        return _joined(words.say("story.found", move=_move(words, better[0])), why)
+    if moment.kind == "way_on":
+        return _joined(_way_on(words, better, reason), why)
+    move, blocked = moment.played[0], blocked_text(words, moment.blocked)
+    made = words.say("story.made_tap")
+    if move not in STOCK_MOVES:
+        made = words.say("story.made", move=words.move(position, move))
+    if not moment.better:
+        return _joined(made, *_without_better(words, moment, blocked))
+    named = reason.cards if reason else ()
+    is_out_of_reach = len(moment.blocked) == 1 and moment.blocked[0] not in named
+    if not (reason or is_out_of_reach):
+        why = why_worse(words, position, (move,), moment.better, None)
+    instead = _instead(words, better, reason, looks_first=moment.looks_first)
+    is_about_made = not reason or move.startswith(reason.cards[0]) or moment.looks_first
+    return _joined(
+        made,
+        blocked if is_out_of_reach else "",
+        *((why, instead) if is_about_made else (instead, why)),
+        words.say("story.cost", points=moment.cost) if moment.cost else "",
+        words.say("story.loses") if moment.loses else "",
+    )
 
 
-def _ending(words: Words, moment: Moment) -> list[str]:
+def try_text(words: Words, position: Position, line: Line, found: Judgement) -> str:
+    """The judge's word on a try, and why. It does not give the better move away by name."""
+    why = why_worse(words, position, line, found.better, found.reason) if found.better else ""
+    if found.word == "loses":
+        if found.out_of_reach and not found.reason:
+            why = blocked_text(words, (found.out_of_reach,))
+        return _joined(words.say("try.best_bet" if found.blame == "luck" else "try.loses"), why)
+    if found.word == "worse":
+        return _joined(words.say("try.worse", points=found.cost), why)
+    if found.before == "unwinnable":
+        return words.say("try.lost_already")
+    if found.cost >= WORSE and found.after == "winnable":
+        return words.say("try.lucky")
+    return words.say("try.idle" if found.is_idle else "try.good")
+
+
+def _without_better(words: Words, moment: Moment, blocked: str) -> list[str]:
     if moment.kind == "lost_by":
         return [words.say("story.lost_by")]
-    if not moment.loses:
-        return []
-    if moment.kind == "bad_luck":
-        return [words.say("story.sound"), words.say("story.loses")]
-    return [words.say("story.loses"), "" if moment.better else words.say("story.no_better")]
+    why = words.say("story.sound" if moment.kind == "bad_luck" else "story.no_better")
+    return [blocked or words.say("story.loses"), why]
 
 
-def _instead(words: Words, better: list[Step], moment: Moment) -> str:
-    """It is left out where the reason has said it all."""
-    if moment.looks_first:
+def _instead(words: Words, better: list[Step], reason: Reason | None, *, looks_first: bool) -> str:
+    """The better line's first move, and the one that matters if the reason does not name that."""
+    if not better:
         return words.say("story.better_look")
-    if not better or (moment.reason and moment.reason[:2] in _SAYS_WHAT_TO_DO):
-        return ""
-    step = _main_step(better, moment.reason)
-    if step is better[0] or _needs_no_lead_in(better, step):
-        return words.say("story.better", move=_move(words, step))
-    if step is better[1]:
-        return words.say("story.better_two", first=_move(words, better[0]), then=_move(words, step))
-    return words.say("story.better_later", card=words.cards[step.card], place=_place(words, step))
+    first, main = _move(words, better[0]), _main_step(better, reason)
+    if looks_first:
+        return words.say("story.better_look_then", then=first)
+    if main is better[0]:
+        return words.say("story.better", move=first)
+    then = _move(words, main)
+    return words.say(
+        "story.better_two" if main is better[1] else "story.better_later", first=first, then=then
+    )
 
 
-def _needs_no_lead_in(steps: list[Step], step: Step) -> bool:
-    """Whether all that comes before it is an ace or a two that goes up on the way."""
-    start, before = steps[0].before, steps[: steps.index(step)]
-    are_low = all(it.goes_up and rank(it.card) <= 2 for it in before)
-    return start.rules.draw == 1 and are_low and can_follow(start, [step])
-
-
-def _way_on(words: Words, better: list[Step], moment: Moment) -> str:
+def _way_on(words: Words, better: list[Step], reason: Reason | None) -> str:
     if not better:
         return words.say("story.on_look")
-    step = _main_step(better, moment.reason)
+    step = _main_step(better, reason)
     if step is better[0]:
         return words.say("story.on", move=_move(words, step))
     return words.say("story.on_later", move=_move(words, better[0]), then=_move(words, step))
@@ -153,16 +201,18 @@ def _main_step(steps: list[Step], reason: Reason | None) -> Step:
     return next((step for step in steps if step.card in named), steps[-1])
 
 
+def _named(words: Words, lesson: Lesson) -> str:
+    title = words.say(f"lesson.{lesson}")
+    return words.say("story.habit", lesson=title[0].lower() + title[1:])
+
+
 def _move(words: Words, step: Step) -> str:
-    card = words.cards[step.card]
-    if step.source == "stock":
-        card = words.say("story.from_stock", card=card)
-    elif step.source == "foundation":
-        card = words.say("story.from_foundation", card=card)
-    return f"{card} {_place(words, step)}"
+    return words.move(step.before, step.move)
 
 
 def _place(words: Words, step: Step) -> str:
-    if step.onto:
-        return words.say("place.card", card=words.cards[step.onto])
-    return words.say("tip.first_up" if step.goes_up else "tip.empty")
+    return words.place(step.before, step.move)
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

@@ -24,6 +24,17 @@ FIRST_DEAL = 2_000_001  # the analysis was tuned on deals from 500,001
 
 Check = tuple[str, bool]
 
+# The fields of an `Agreement`, each with the largest share of its cases that may fail.
+_AGREEMENT = {
+    "tries": ("tries that are judged otherwise than the same move in a game", 0),
+    "better_lines": ("better lines that are proven to lose a game that could be won", 0),
+    "tips": ("games by tips alone with a move or a habit faulted", 0),
+    "unrecorded_tips": ("the same, where the judge is not told which moves were tips", None),
+    "asked_tips": ("the coach's moves in a review that are faulted when tried", 0),
+    "stored_marks": ("stored marks or lessons that are not the review's", 0),
+    "sentences": ("mistakes told without the first better move or what was lost", 0.02),
+}
+
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench review", description=__doc__)
@@ -40,7 +51,7 @@ def main(argv: list[str]) -> int:
         work = partial(_pair, draw=draw, shuffles=args.shuffles)
         pairs = list(batch.each(work, range(args.first, args.first + args.deals), args.jobs))
         print(f"Draw {draw}, {args.deals} deals", *_by_player(pairs), sep="\n  ")
-        for text, is_met in _checks(pairs):
+        for text, is_met in (*_checks(pairs), *_agreement(pairs)):
             misses += not is_met
             print(f"  {'ok  ' if is_met else 'MISS'} {text}", flush=True)
     for draw in (1, 3) if args.pupil else ():
@@ -96,6 +107,17 @@ def _checks(pairs: Sequence[Pair]) -> Iterator[Check]:
     hasty = (it.hasty.analysis.given_away for it in pairs)
     told = fmean(bisect_left(fair, it) + bisect_right(fair, it) for it in hasty) / 2 / len(fair)
     yield f"one game tells a hasty player from the fair one: {told:.1%} (bar 85%)", told >= 0.85
+
+
+def _agreement(pairs: Sequence[Pair]) -> Iterator[Check]:
+    for field, (title, bar) in _AGREEMENT.items():
+        cases = [case for it in pairs for case in getattr(it.agreement, field)]
+        deals = [it.number for it in pairs if any(getattr(it.agreement, field))]
+        told = f"{title}: {sum(cases)} of {len(cases)}" + (f", in {deals[:8]}" if deals else "")
+        if bar is None:
+            yield f"{told} (no bar)", True
+        else:
+            yield f"{told} (bar {bar:.0%})", bool(cases) and fmean(cases) <= bar
 
 
 def _share(title: str, cases: Iterable[object], bar: float) -> Check:

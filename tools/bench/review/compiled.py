@@ -7,6 +7,7 @@ import numpy as np
 from numba import njit
 from numba.extending import register_jitable
 
+from game.coach import rewind
 from game.coach.analysis import estimates, proof, stages
 from game.coach.analysis.estimates import next_card_chance
 from game.coach.analysis.results import Proof
@@ -23,7 +24,8 @@ def speed_up() -> None:
     playouts.speed_up()
     arrays = {network_for(draw): compiled.shipped(stored()[draw]) for draw in DRAWS}
     # The review and the rewind ask for the same proof, which can take seconds.
-    vars(stages).update(prove=lambda game: iter(_proofs(game)))
+    for module in (stages, rewind):
+        vars(module).update(prove=lambda game: iter(_proofs(game)))
     vars(estimates).update(
         glance=vars(player)["glance"],
         best_path=vars(player)["best_path"],
@@ -33,7 +35,7 @@ def speed_up() -> None:
     )
 
 
-@lru_cache(1)
+@lru_cache(8)
 def _proofs(game: Game) -> list[Proof]:
     return list(proof.prove(game))
 

@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from game.coach.analysis import stages, wording
 from game.coach.analysis.results import Analysis, Moment, Proof
-from game.coach.sight import first_of_stock
+from game.coach.questions import ReviewQuestion, RewindQuestion
+from game.coach.rewind import rewind
+from game.coach.sight import first_of_stock, turned_by_cursor
 from game.engine.history import Game
 from game.engine.notation import DRAW, STOCK_MOVES
 from game.texts.words import Words
+from tools.bench.review import agreement
+from tools.bench.review.agreement import Agreement
 from tools.bench.review.checker import holds
 from tools.bench.review.players import Player, by_fair_player
 from tools.train.playouts import share_won
@@ -34,19 +38,24 @@ class Reviewed(NamedTuple):
 class Pair(NamedTuple):
     """Two games of one deal."""
 
+    number: int
     player: str
     hasty: Reviewed
     fair: Reviewed
+    agreement: Agreement  # on the hasty game
 
 
 def pair(number: int, draw: int, name: str, player: Player, shuffles: int) -> Pair:
     start = Game.start(number, draw)
-    games = (start.play(*it(start.position, Random(number))) for it in (player, by_fair_player))
-    return Pair(name, *(_reviewed(game, shuffles) for game in games))
+    lines = (each(start.position, Random(number)) for each in (player, by_fair_player))
+    hasty, fair = (start.play(*line) for line in lines)
+    reviewed = _reviewed(hasty, shuffles)
+    agreed = agreement.of(hasty, reviewed.analysis)
+    return Pair(number, name, reviewed, _reviewed(fair, shuffles), agreed)
 
 
 def _reviewed(game: Game, shuffles: int) -> Reviewed:
-    *_, analysis = filter(None, stages.story(game))
+    *_, analysis = filter(None, stages.story(ReviewQuestion(game)))
     mistakes = [_checked(game, it, shuffles) for it in analysis.moments if it.kind == "mistake"]
     return Reviewed(game.position.won, analysis, _contradictions(game, analysis), mistakes)
 
@@ -56,10 +65,11 @@ def _contradictions(game: Game, analysis: Analysis) -> int:
     if proof.lost_at is None:
         return 0
     too_late = sum(moment.cursor >= proof.lost_at for moment in analysis.moments)
-    *_, rewind = filter(None, stages.losing_move(game))
-    losing = [moment[:5] for moment in analysis.moments if moment.loses]
-    told = losing, proof, analysis.blame
-    return too_late + (told != ([it[:5] for it in rewind.moments], rewind.proof, rewind.blame))
+    *_, back = filter(None, rewind(RewindQuestion(game, tuple(turned_by_cursor(game)))))
+    better = next((moment.better for moment in analysis.moments if moment.loses), ())
+    is_same_loss = (back.proof[::2], back.blame) == (proof[::2], analysis.blame)
+    is_same_advice = not better or (back.advice and back.advice.moves == better)
+    return too_late + (not (is_same_loss and is_same_advice))
 
 
 def _checked(game: Game, moment: Moment, shuffles: int) -> Mistake:
