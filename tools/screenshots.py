@@ -59,13 +59,8 @@ def main(argv: list[str]) -> int:
 def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Screens:
     """Each notice and each dialog, with a player who is looking at it."""
     seat = partial(seated, browser, site, **options)
-    with seat(storage=stored(TALLEST.game(), lang=lang), user_agent=_IPAD) as one:
-        yield "install", one.open()
-        one.press("home_screen")
-        yield "home-screen", one
-        one.press("close")
-        one.press("dismiss")
-        yield "tallest", one
+    with seat(storage=stored(TALLEST.game(), lang=lang)) as one:
+        yield "tallest", one.open()
 
     fan = stored(WINS[4].game(30), lang=lang, told_taps=False)
     with seat(storage=fan) as one:
@@ -107,9 +102,11 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
         one.page.keyboard.press("PageUp")
         yield "review-moment", one
 
-    with seat(storage=stored(WINS[1].all_open(), lang=lang)) as one:
+    with seat(storage=stored(WINS[1].all_open(), lang=lang), user_agent=_IPAD) as one:
         one.open().page.wait_for_selector("[data-action=finish]")
         yield "finish", one
+        one.page.keyboard.press("r")
+        yield "finish-and-notice", one
         one.press("finish")
         one.page.wait_for_selector("[data-dialog=win]")
         yield "win", one
@@ -117,6 +114,11 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
         yield "statistics", one
         one.press("reset")
         yield "reset", one
+        one.page.keyboard.press("Escape")
+        one.press("new")
+        yield "install", one
+        one.press("home_screen")
+        yield "home-screen", one
 
     needs = dict.fromkeys(("large", "four_colours", "contrast", "left_hand", "dutch_letters"), True)
     with seat(storage=stored(WINS[4].game(30), lang=lang, **needs)) as one:

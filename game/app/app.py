@@ -34,7 +34,7 @@ from game.app.preferences import Preferences
 from game.app.screen import Screen
 from game.app.session import Session
 from game.app.view import ScreenView, TableViewer, View
-from game.app.welcome import Welcome
+from game.app.welcome import AfterAWin, Welcome
 from game.deals.links import read_link
 from game.storage.attempts import Attempt
 from game.table.gestures import Drag
@@ -67,6 +67,7 @@ class App:
         self._dealer = Dealer(context, self._can_finish)
         self._dialogs = Dialogs(context, self._modes)
         self._viewer, self._welcome = TableViewer(), Welcome(context)
+        self._after_a_win = AfterAWin(context)
         self._coach: Coach | None = None
         self._invitation: Invitation | None = None
         self._size: tuple[float, float] | None = None
@@ -76,8 +77,6 @@ class App:
         self._dealer.open_link(link)
         if search and store.is_saving:  # so that a reload is only a reload
             outbox.add("clear_address")
-        if device.is_ios and not (device.is_installed or settings.told_install):
-            notices.pin("install", self._welcome.install_notice)
         if after_error:
             notices.show(Notice(context.say("trouble.error")))
         if link.puzzle:
@@ -104,7 +103,8 @@ class App:
     def view(self) -> View:
         context, mode, coach, dialog = self._context, self._mode, self._coach, self._dialogs.view
         has_sign = context.settings.sign and not self._session.position.won
-        can_finish = mode is self._play and bool(coach and coach.state.can_finish)
+        is_at_game = mode is self._play and not dialog
+        can_finish = bool(coach and coach.state.can_finish)
         invitation = self._invitation.view() if self._invitation else ""
         if mode is self._play and self._session.position.won:  # the way back to the result
             invitation = button("win", context.say("win.title"), "crown-simple")
@@ -113,7 +113,8 @@ class App:
         figure = (self._modes.last.figure or "still") if is_win else mode.figure
         line = {
             "sign": coach.sign() if coach and has_sign else "",
-            "notice": bar.notice(context, can_finish=can_finish, has_buttons=not dialog),
+            "notice": bar.notice(context, has_buttons=not dialog),
+            "shortcut": bar.shortcut(context, can_finish=can_finish) if is_at_game else "",
             "welcome": "" if dialog else invitation or self._welcome.offers(),
         }
         return View(
@@ -180,9 +181,9 @@ class App:
                     self._dealer.by_number(number)
                 else:
                     self._dealer.daily(day)
-            case messages.Resume(game):
+            case messages.Resume(game, afresh):
                 self._return_to_game()
-                self._dealer.resume(game)
+                self._dealer.resume(game, afresh=afresh)
             case messages.OpenReview(attempt):
                 self._review(attempt)
             case messages.Practise(lesson):
@@ -280,12 +281,15 @@ class App:
             case "finish":
                 self._finish()
             case "dismiss":
-                if self._notices.dismiss() == "install":
-                    context.preferences.choose(context.settings._replace(told_install=True))
+                self._after_a_win.on_answer()
+                self._notices.dismiss()
                 self.coach.dismiss()
-            case "single_tap" | "slow_tap" | "large":
+            case "single_tap" | "slow_tap" | "large" | "sound":
                 self._set(action, "true")
                 self._notices.show(Notice(context.say(f"notice.{action}")), seconds=8)
+            case "home_screen":
+                self._after_a_win.on_answer()
+                self._dialogs.open(action)
             case "language":
                 self._set("lang", context.words.other_lang)
             case "install":
@@ -305,6 +309,8 @@ class App:
             self.coach.check_soon()
         elif name in ("draw", "scoring"):
             self._dealer.apply_rules()
+        elif name == "level":
+            self._dealer.apply_level()
 
     def _on_page_event(self, event: PageEvent) -> None:
         match event:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.app.context import Context
+from game.app.dealer import grade_of
 from game.app.markup import Html, Icon, button, icon, join, tag
 from game.app.messages import Action
 from game.storage.settings import Setting, Settings
@@ -81,14 +82,30 @@ def _with_cards(text: str, words: Words) -> str:
     return with_cards(text, words, least=3)
 
 
-def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:
+def shortcut(context: Context, *, can_finish: bool) -> str:
+    """The game's own button beside the status: what kind of game this is, and at last "Afmaken"."""
+    say, game = context.say, context.session.game
+    if can_finish:
+        return button("finish", say("do.finish"), "magic-wand", class_="main")
+    if game.moves:
+        return ""
+    grade = grade_of(game)
+    facts = (
+        say("kind.draw", n=game.draw),
+        say(f"kind.{grade}") if grade else "",
+        say(f"kind.{game.scoring}") if game.scoring != "none" else "",
+    )
+    kind = " · ".join(filter(None, facts))
+    return button("choose", kind, "sliders-horizontal", aria_label=f"{say('do.choose')}: {kind}")
+
+
+def notice(context: Context, *, has_buttons: bool) -> str:
     """`has_buttons` is off behind a dialog, which may have the same ones."""
     say, shown = context.say, context.notices.current
-    last = button("finish", say("do.finish"), "magic-wand", class_="main") if can_finish else ""
     if not shown:
-        return last if has_buttons else ""
+        return ""
     offers = [button(name, say(f"offer.{name}")) for name in shown.actions]
-    roomy = len(offers) + bool(last) + (len(shown.text) > _LONG_TEXT) > 1
+    roomy = len(offers) + (len(shown.text) > _LONG_TEXT) > 1
     return tag(
         "div",
         tag(
@@ -98,7 +115,7 @@ def notice(context: Context, *, can_finish: bool, has_buttons: bool) -> str:
             data_verdict=shown.verdict,
             data_blame=shown.blame,
         ),
-        tag("div", *offers, last, class_="offers") if has_buttons and (offers or last) else "",
+        tag("div", *offers, class_="offers") if has_buttons and offers else "",
         button("dismiss", "", "x", aria_label=say("do.close"), class_="close"),
         class_="message roomy" if roomy else "message",
     )

@@ -45,6 +45,10 @@ def next_game(device: Device, settings: Settings) -> tuple[Game, int]:
     return game, day
 
 
+def grade_of(game: Game) -> str | None:
+    return catalogue.grade_of(game.number, game.draw, vegas=game.scoring == "vegas")
+
+
 def _linked_game(link: Link, settings: Settings) -> Game | None:
     """A link means the same game to everyone, whatever their own rules are."""
     if link.number is None or not link.is_clear:
@@ -91,10 +95,10 @@ class Dealer:
             self._session.open(Game.start(catalogue.daily(day), 1, scoring), day)
             self._tell_game()
 
-    def resume(self, game: Attempt | Result) -> None:
+    def resume(self, game: Attempt | Result, *, afresh: bool = False) -> None:
         """Go on with an attempt, or play a finished game again."""
         self._leave()
-        if isinstance(game, Result):
+        if afresh or isinstance(game, Result):
             self._session.play_again(game)
             self._tell_game()
         elif self._session.resume(game):
@@ -110,15 +114,22 @@ class Dealer:
         """Deal an untouched game again, under the draw and scoring that were just chosen."""
         settings, old = self._context.settings, self._session.game
         game = Game.start(old.number, settings.draw, settings.scoring)
-        if self._session.attempt.begun or (old.draw, old.scoring) == (game.draw, game.scoring):
+        if old.moves or (old.draw, old.scoring) == (game.draw, game.scoring):
             return
         # A catalogue deal can be won under its own rules only.
-        is_graded = catalogue.grade_of(old.number, old.draw, vegas=old.scoring == "vegas")
-        if is_graded and game.position.rules != old.position.rules:
+        is_unproven = grade_of(old) and game.position.rules != old.position.rules
+        if is_unproven or self._session.attempt.begun:
             self._session.deal(*next_game(self._device, settings))
         else:
             self._session.open(game, self._session.attempt.day)
         self._context.outbox.add("deal")
+
+    def apply_level(self) -> None:
+        """Change an untouched game for one of the grade that was just chosen."""
+        settings, game = self._context.settings, self._session.game
+        if not game.moves and grade_of(game) != settings.level:
+            self._session.deal(*next_game(self._device, settings))
+            self._context.outbox.add("deal")
 
     def go_back(self) -> None:
         if previous := self._session.previous:

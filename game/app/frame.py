@@ -14,7 +14,8 @@ def frame() -> Html:
     )
     names = ("day", "moves", "clock", "score", "sign", "warning")
     status = (tag("span", id=name, role="timer" if name == "clock" else None) for name in names)
-    line = (tag("p", *status, id="status"), tag("div", id="welcome"), tag("div", id="notice"))
+    beside = (tag("div", id=name) for name in ("shortcut", "welcome", "notice"))
+    line = (tag("p", *status, id="status"), *beside)
     return join(
         [
             tag("dialog", id="dialog", aria_labelledby="dialog-title"),

@@ -14,7 +14,8 @@ Icon = Literal[
     "clover", "compass", "crown-simple", "dots-three", "download-simple",
     "export", "floppy-disk", "gear-six",
     "keyboard", "lightbulb", "list", "magic-wand", "minus", "play", "plus-square", "question",
-    "share-network", "squares-four", "star", "student", "trash", "upload-simple", "warning", "x",
+    "share-network", "sliders-horizontal",
+    "squares-four", "star", "student", "trash", "upload-simple", "warning", "x",
 ]  # fmt: skip
 
 _VOID = ("input",)

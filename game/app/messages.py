@@ -19,7 +19,7 @@ DialogName = Literal[
 Action = Literal[
     "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
     "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "slow_tap", "large",
-    "language", "review", "demo", "install", "close", "today", DialogName,
+    "language", "review", "demo", "install", "close", "today", "sound", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 # These are about what is on the table, so the mode has the say, also when a dialog asks for them.
@@ -112,6 +112,7 @@ class Resume(NamedTuple):
     """A game was picked from the list: an attempt to go on with, or a result to play again."""
 
     game: Attempt | Result
+    afresh: bool = False  # an attempt too is played again, from its first move
 
 
 class OpenReview(NamedTuple):

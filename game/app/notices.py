@@ -11,7 +11,7 @@ from game.engine.cards import Card
 from game.engine.notation import Move
 
 # Notices that stay until they are dismissed or stop being true, the most pressing first.
-Pinned = Literal["trouble", "demo", "stuck", "warning", "install"]
+Pinned = Literal["trouble", "demo", "stuck", "warning"]
 _PINNED: tuple[Pinned, ...] = get_args(Pinned)
 ShownVerdict = Literal["thinking", "winnable", "unwinnable", "unknown"]
 
@@ -80,13 +80,12 @@ class Notices:
     def unpin(self, name: Pinned) -> None:
         self._pinned.pop(name, None)
 
-    def dismiss(self) -> Pinned | None:
-        """Takes away what shows, and says so if that was a pinned notice."""
+    def dismiss(self) -> None:
+        """Takes away what shows."""
         name = None if self.passing else self._first_pinned()
         self.clear()
         if name:
             self.unpin(name)
-        return name
 
     def report_storage(self) -> None:
         """Tell what has gone wrong with storage since the last time."""

@@ -253,10 +253,10 @@ class Session:
         with self._changing():
             self._games.restart()
 
-    def play_again(self, result: Result) -> None:
-        start = Game.start(result.number, result.draw, result.scoring)
+    def play_again(self, game: Attempt | Result) -> None:
+        start = Game.start(game.number, game.draw, game.scoring)
         with self._changing():
-            self._games.play_again(result.id, start)
+            self._games.play_again(game.id, start)
 
     def resume(self, attempt: Attempt) -> bool:
         """False if it turns out to be unreadable."""

@@ -8,7 +8,7 @@ from game.storage.attempts import Attempt
 from game.storage.games import Games
 from game.storage.results import Result
 
-Selection = Literal["all", "finished", "won", "not_won"]
+Selection = Literal["all", "won", "not_won"]
 
 
 class Finished(NamedTuple):
@@ -54,8 +54,8 @@ def listing(games: Games, selection: Selection, most_finished: int) -> Listing:
     if selection == "not_won":
         beaten = {results.id_of(line) for line in lines if results.is_win(line)}
         going = [attempt for attempt in going if attempt.id not in beaten]
-    elif selection != "all":
-        going = [each for each in going if each.stuck and selection == "finished"]
+    elif selection == "won":
+        going = []
     wins = {attempt.deal: attempt for attempt in reversed(everything) if attempt.was_won}
     finished: list[Finished | Attempt] = [each for each in going if each.stuck]
     finished += [Finished(each, wins.get(each.deal) if each.won else None) for each in found]

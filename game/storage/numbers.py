@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.storage.store import Store
 
-Name = Literal["day_opened", "celebrations"]
+Name = Literal["day_opened", "celebrations", "is_newcomer", "sound_offered"]
 
 
 def load(store: Store, name: Name) -> int:

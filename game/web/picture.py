@@ -23,7 +23,7 @@ def leave(look: Mapping[str, str], deal: int) -> None:
     for face in copy.querySelectorAll(_UNSEEN_FACES):
         face.remove()
     html = copy.outerHTML + "".join(by_id(part).outerHTML for part in _PARTS)
-    for passing in ("notice", "welcome", "ghosts", "arrow"):
+    for passing in ("notice", "shortcut", "welcome", "ghosts", "arrow"):
         html = html.replace(by_id(passing).outerHTML, "")
     html = re.sub(r' (data-(selected|mark|on-table)|aria-\w+|role|tabindex)="[^"]*"', "", html)
     picture = {

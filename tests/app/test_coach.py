@@ -304,7 +304,7 @@ def test_a_deal_that_never_could_be_won_is_not_the_players_fault():
 
 def test_no_moves_left_is_said_once_and_blocks_nothing():
     tab = at(STUCK.game()).think()
-    assert (tab.notice.actions, len(tab.spoken)) == (("rewind", "review", "again"), 1)
+    assert (tab.notice.actions, len(tab.spoken)) == (("rewind", "review"), 1)
     assert tab.play("draw").notice
     assert not tab.think().spoken
     assert not tab.act("dismiss").play("draw").think().notice
@@ -316,10 +316,10 @@ def test_no_moves_left_goes_with_the_move_that_caused_it():
 
 @pytest.mark.parametrize("scene", WINS, ids=lambda scene: scene.deal)
 def test_finish_takes_three_seconds_and_one_undo(scene):
-    assert "finish" not in at(scene.all_open().undo()).think().view.line["notice"]
+    assert "finish" not in at(scene.all_open().undo()).think().view.line["shortcut"]
     tab = at(scene.all_open()).think()
     start = tab.game.position
-    assert 'data-action="finish"' in tab.view.line["notice"]
+    assert 'data-action="finish"' in tab.view.line["shortcut"]
     assert not tab.act("finish").wait(2).game.position.won
     assert tab.wait(1.1).game.position.won
     assert Tab(tab.storage).act("undo").game.position == start
@@ -330,7 +330,7 @@ def test_finish_can_be_interrupted(interrupt):
     tab = interrupt(at(WINS[0].all_open()).think().act("finish").wait(1))
     cursor = tab.game.cursor
     assert tab.wait(5).game.cursor == cursor > WINS[0].all_open().cursor
-    assert "finish" in tab.view.line["notice"]
+    assert "finish" in tab.view.line["shortcut"]
 
 
 @pytest.mark.parametrize("action", ["dismiss", "verdict"])
@@ -349,7 +349,7 @@ def test_rewind_falls_back_on_what_was_proven_earlier():
 
 def test_a_deal_that_starts_without_moves_has_no_way_back():
     tab = Tab(deal=10, draw=3).think()
-    assert tab.notice.actions == ("restart", "again")
+    assert tab.notice.actions == ("restart",)
     assert "niet aan jou" in tab.act("hint").notice.text
 
 

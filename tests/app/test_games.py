@@ -270,9 +270,17 @@ def test_what_can_be_played_on_is_first_and_the_rest_is_one_press_away():
     tab = Tab(Storage(crowded(unfinished=2, wins=1)), deal=STUCK.deal, draw=3)
     tab = Tab(tab.play(STUCK.moves).think().storage, deal=4).play(WINS[2].moves).act("games")
     assert [deal for deal, *_ in listed(tab)] == [2, 1, 4, STUCK.deal, 100_002]
-    assert [deal for deal, *_ in listed(tab.act("select", "finished"))] == [4, STUCK.deal, 100_002]
+    assert [deal for deal, *_ in listed(tab.act("select", "not_won"))] == [2, 1, STUCK.deal]
     assert [deal for deal, *_ in listed(tab.act("select", "won"))] == [4, 100_002]
     assert pick(tab, STUCK.deal).game == STUCK.game()
+
+
+def test_a_dead_end_can_be_started_again_from_the_list():
+    tab = Tab(deal=STUCK.deal, draw=3).play(STUCK.moves).think()
+    tab = Tab(tab.storage, deal=1).play("AH>f1").act("games")
+    [name] = [value for deal, _, value in listed(tab) if deal == STUCK.deal]
+    assert tab.act("afresh", name).game == STUCK.game(0)
+    assert tab.act("undo").game.moves == ("AH>f1",)
 
 
 @pytest.mark.parametrize("after", ["undo new", "new reset erase"])

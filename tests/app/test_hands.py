@@ -144,7 +144,7 @@ def test_on_a_phone_a_wide_tap_or_drag_plays_at_once_and_a_hold_from_then_on():
 
 @pytest.mark.parametrize(
     ("name", "word", "shakes"),
-    [("TC", "dicht", 1), ("f2", "aas", 0), ("waste", "Stock", 1), ("t1", "koning", 0)],
+    [("TC", "dicht", 1), ("f2", "aas", 0), ("waste", "dichte stapel", 1), ("t1", "koning", 0)],
 )
 def test_a_touch_that_does_nothing_says_why(name, word, shakes):
     tab = tap(dealt().play("JC>t2"), name)

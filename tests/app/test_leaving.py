@@ -28,7 +28,7 @@ def after(moves):
 def test_the_way_back_says_that_a_game_was_as_good_as_won(way):
     tab = after(WIN[:-4]).think()
     game = tab.game
-    assert 'data-do="finish"' in tab.view.line["notice"]
+    assert 'data-do="finish"' in tab.view.line["shortcut"]
     tab = WAYS[way](tab).wait(60)
     assert (tab.notice.text, tab.notice.actions) == (NEARLY, ("back",))
     assert tab.act("back").game == game

@@ -94,12 +94,6 @@ def test_sound_is_off_by_default():
     assert Tab(deal=1).set(sound=True).play("draw").asked_for(PlaySound) == [PlaySound("draw")]
 
 
-def test_an_ipad_is_told_about_the_home_screen_until_dismissed():
-    tab = Tab(ipad=True)
-    assert "Zet op beginscherm" in Tab(tab.storage, ipad=True).notice.text
-    assert not Tab(tab.act("dismiss").storage, ipad=True).notice
-
-
 def test_a_refusal_by_key_shows_its_reason():
     assert "om en om rood en zwart" in Tab(deal=1).keys("1", "enter", "3", "enter").notice.text
     assert "niets om ongedaan" in Tab(deal=1).keys("u").notice.text

@@ -26,6 +26,7 @@ SAME_IN_BOTH = {
     "date.name",
     "do.menu",
     "scoring.vegas",
+    "kind.vegas",
     "share.link",
     "lang.nl",
     "lang.en",

@@ -190,8 +190,7 @@ def test_single_tap_is_offered_in_a_line_that_covers_and_shifts_no_card(sit, siz
     before = player.page.locator("[data-card]").evaluate_all(boxes)
     player.tap("QH")
     assert player.page.locator("[data-card]").evaluate_all(boxes) == before
-    table = player.page.locator("#table").bounding_box()
-    assert player.page.locator(".message").bounding_box()["y"] >= table["y"] + table["height"]
+    assert player.page.locator(".message").bounding_box()["y"] >= max(before)
     player.press("single_tap")
     player.tap("AS")
     assert player.table()["f1"] == ["AS"]

@@ -52,7 +52,6 @@ def test_the_list_has_the_unfinished_the_finished_and_the_glances_apart():
 
     assert shown("all") == ([2], [4, 1, 8], False, [3])
     assert shown("all", 2) == ([2], [4, 1], True, [3])
-    assert shown("finished") == ([], [4, 1, 8], False, [])
     assert shown("won") == ([], [4, 1], False, [])
     assert shown("not_won") == ([2], [8], False, [3])
 

@@ -68,7 +68,7 @@ def test_erasing_everything_names_the_tiles_and_leaves_only_the_settings():
     assert "tegels" in tab.act("settings").act("erase_all").view.dialog.html
     tab = Tab(tab.act("erase").storage)
     names = {key.removeprefix("klondike:") for key in tab.storage.items}
-    assert names - {"day_opened"} == {"hand", "settings", "dealt", erasing.NAME}
+    assert names - {"day_opened", "is_newcomer"} == {"hand", "settings", "dealt", erasing.NAME}
     assert (tab.game.moves, tab.settings.back, tab.settings.large) == ((), "delft", True)
 
 

@@ -10,7 +10,7 @@ from game.app.reviewable import why_no_review
 def ways_out(context: Context, *, can_rewind: bool) -> tuple[Action, ...]:
     has_review = not why_no_review(context.session.attempt)
     rewind: tuple[Action, ...] = ("rewind",) if can_rewind else ()
-    return (*rewind, "review" if has_review else "restart", "again")
+    return (*rewind, "review" if has_review else "restart")
 
 
 def lost_notice(context: Context, state: CoachState, text: str) -> Notice:

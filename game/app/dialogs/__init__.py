@@ -85,7 +85,7 @@ class Dialogs:
             case "choose":
                 from game.app.dialogs.choose import ChooseGame
 
-                return ChooseGame(context)
+                return ChooseGame(context, mode)
             case "calendar":
                 from game.app.daily.calendar import Calendar
 

@@ -3,11 +3,14 @@
 import re
 from typing import Literal
 
+from game.app.context import Context
+from game.app.dealer import grade_of
 from game.app.dialogs.dialog import Dialog, outcome
 from game.app.dialogs.names import rules_name
 from game.app.dialogs.settings import control
 from game.app.markup import button, tag
 from game.app.messages import Deal, Resume
+from game.app.mode import Mode
 from game.engine.deals import read_number
 from game.engine.notation import Unreadable
 from game.storage.attempts import Attempt
@@ -22,6 +25,10 @@ class ChooseGame(Dialog[Choice]):
 
     _mistyped: str | None = None
     _kept: Attempt | None = None  # at the number that was typed, but under other rules
+
+    def __init__(self, context: Context, mode: Mode) -> None:
+        super().__init__(context)
+        self._mode = mode
 
     def choose(self, choice: Choice, value: str) -> Deal | Resume | None:
         if choice == "number":
@@ -53,6 +60,13 @@ class ChooseGame(Dialog[Choice]):
             self.button("afresh", say("choose.afresh", rules=new), "cards"),
         ]
 
+    def _is_on_the_table(self) -> bool:
+        """Whether the untouched game is one that these choices could have dealt."""
+        settings, game = self.context.settings, self.context.session.game
+        has_grade = settings.level in ("winnable", "random", grade_of(game))
+        has_rules = (game.draw, game.scoring) == (settings.draw, settings.scoring)
+        return has_grade and has_rules and not (game.moves or self._mode.labels.title)
+
     def content(self) -> list[str]:
         if self._kept:
             return self._question(self._kept)
@@ -73,7 +87,9 @@ class ChooseGame(Dialog[Choice]):
         )
         return [
             say("do.choose"),
-            *(control(self.context, name) for name in ("level", "draw", "scoring")),
-            button("again", say("do.new"), "cards", class_="main"),
+            *(control(self.context, name) for name in ("draw", "level", "scoring")),
+            button("close", say("choose.play"), "play", class_="main")
+            if self._is_on_the_table()
+            else button("again", say("do.new"), "cards", class_="main"),
             by_number,
         ]

@@ -26,11 +26,11 @@ from game.texts.words import duration, sentence
 _AT_A_TIME = 20  # finished games
 _SELECTIONS: dict[str, Selection] = {name: name for name in get_args(Selection)}
 
-Choice = Literal["select", "more", "resume", "replay", "pass_on", "look_back"]
+Choice = Literal["select", "more", "resume", "afresh", "replay", "pass_on", "look_back"]
 
 
 class MyGames(SendingDialog[Choice]):
-    """One list, which can be narrowed to the games that are over, won, or not won yet."""
+    """One list, which can be narrowed to the games that are won, or to the others."""
 
     shows_date = True
     needs_a_tap = ("pass_on",)
@@ -57,6 +57,8 @@ class MyGames(SendingDialog[Choice]):
                 self._focus_at, self._most = self._most, self._most + _AT_A_TIME
             case "resume":
                 return Resume(self._attempts[value])
+            case "afresh":
+                return Resume(self._attempts[value], afresh=True)
             case "look_back":
                 return OpenReview(self._attempts[value])
             case "replay":
@@ -155,11 +157,15 @@ class MyGames(SendingDialog[Choice]):
             "resume", say("games.open"), "play", data_value=name, data_game=game.number,
             aria_label=f"{say('games.open')}: {title}", autofocus=is_focused,
         )  # fmt: skip
+        afresh = self.button(
+            "afresh", say("games.replay"), "arrow-counter-clockwise", data_value=name,
+            aria_label=f"{say('games.replay')}: {title}",
+        )  # fmt: skip
         return tag(
             "li",
             tag("span", icon("cards")),
             tag("p", tag("b", title), tag("small", facts), self._mark(game)),
-            tag("div", self._review(game), resume),
+            tag("div", self._review(game), afresh, resume),
         )
 
     def _finished(self, game: Finished, *, is_focused: bool) -> Html:

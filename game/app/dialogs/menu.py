@@ -3,13 +3,13 @@
 from typing import Never
 
 from game.app.context import Context
+from game.app.dealer import grade_of
 from game.app.dialogs.dates import date_name
 from game.app.dialogs.dialog import Dialog, note
 from game.app.markup import Html, Icon, button, icon, tag
 from game.app.messages import TABLE_ACTIONS, Action
 from game.app.mode import Mode
 from game.app.reviewable import why_no_review
-from game.deals import catalogue
 
 _OFFLINE: dict[str, Icon] = {
     "ready": "check-circle",
@@ -106,8 +106,8 @@ def _about(context: Context) -> str:
     if day:
         facts.append(context.say("status.day", date=date_name(context.words, day)))
     facts.append(context.say("menu.draw", n=game.draw))
-    if vegas := game.scoring == "vegas":
+    if game.scoring == "vegas":
         facts.append(context.say("menu.vegas", n=game.position.rules.passes))
-    if grade := catalogue.grade_of(game.number, game.draw, vegas=vegas):
-        facts.append(context.say("menu.winnable", grade=context.say(f"level.{grade}").lower()))
+    if grade := grade_of(game):
+        facts.append(context.say("menu.winnable", grade=context.say(f"kind.{grade}")))
     return " · ".join(facts)
