@@ -98,6 +98,18 @@ def test_a_win_with_help_says_so_and_breaks_no_record():
     assert said(tab) == "Je 4e overwinning Met hulp van de coach"
 
 
+def test_tips_are_counted():
+    tab = Tab(deal=1).act("hint").think().play(WIN[:9]).act("hint").think().play(WIN[9:])
+    assert said(tab) == "Je eerste overwinning! Met 2 tips"
+
+
+def test_a_game_that_the_coach_finished_is_no_win_of_the_players_own():
+    tab = Tab(deal=1).play(WIN[:-3]).act("demo")
+    while not tab.view.dialog:
+        tab.think().wait(1)
+    assert said(tab) == "Uitgespeeld door de coach"
+
+
 def test_the_dialog_waits_for_a_menu_that_was_opened_during_the_show():
     tab = Tab(deal=1).play(WIN).act("menu").wait(9)
     assert tab.view.dialog.name == "menu"

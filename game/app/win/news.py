@@ -27,7 +27,9 @@ def news(context: Context) -> str:
     else:
         standing = context.session.standing()
         line = _best(context, standing) if standing else _Line("")
-        if attempt.helped:
+        if attempt.tips:
+            line = line._replace(small=say("win.tips", n=attempt.tips))
+        elif attempt.helped:
             line = line._replace(small=say("win.helped"))
     if not (line.text or line.small):
         return ""
