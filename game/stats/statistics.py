@@ -65,6 +65,12 @@ def results_that_count(lines: list[str], current_id: str) -> list[Result]:
     return [each if each.won else each._replace(score=best.get(each.id)) for each in counted]
 
 
+def fastest(counted: Iterable[Result], most: int) -> list[Result]:
+    """Wins without help, the fastest first. Of equal times, the earlier one stays ahead."""
+    own = (game for game in counted if game.won and not game.helped)
+    return sorted(own, key=lambda game: game.seconds)[:most]
+
+
 def vegas_balance(counted: Iterable[Result], draw: int) -> int:
     """Without the games whose score version 1 did not store."""
     return sum(game.score or 0 for game in counted if game.vegas and game.draw == draw)

@@ -12,7 +12,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "statistics.fewest_moves": "Minste zetten",
     "statistics.about": (
         "Een spel telt als je het wint, of als je het verlaat voor een ander. Alleen even bekijken "
-        "telt niet. Hulp is alles wat de coach je voorzegt of voordoet."
+        "telt niet. Records tellen alleen zonder hulp van de coach."
     ),
     "statistics.reset": "Statistieken wissen",
     "statistics.best_score": "Meeste punten",
@@ -21,7 +21,12 @@ NL: dict[str, str | tuple[str, str]] = {
         "Van {n} ouder spel zijn de punten niet bewaard; dat zit niet in het saldo.",
         "Van {n} oudere spellen zijn de punten niet bewaard; die zitten niet in het saldo.",
     ),
-    "statistics.last": ("Je eerste spel: {won} gewonnen", "Je laatste {n} spellen: {won} gewonnen"),
+    "statistics.last": "Je laatste {n} spellen: {won} gewonnen",
+    "statistics.no_win": "Met {rules}: {played} gespeeld, nog niet gewonnen.",
+    "statistics.first_win": "Je eerste overwinning!",
+    "statistics.none": "Speel een spel, dan zie je hier hoe het gaat.",
+    "statistics.share": "{won} van de {played} gewonnen",
+    "statistics.best_times": "Je snelste tijden",
     "statistics.marks": "Van oud naar nieuw: {marks}",
     "statistics.grades": "Gewonnen per soort spel",
     "statistics.of": "{won} van de {played}",
@@ -41,7 +46,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "daarvoor een\u00a0{earlier}."
     ),
     "progress.legend": "Elke stip is een spel zonder hulp; de gele lijn is het gemiddelde.",
-    "progress.habit": "Hier valt het meest te winnen:",
+    "progress.habit": "Je beste leerpunt:",
     "progress.practise": "Oefen dit",
     "reset.title": "Statistieken wissen?",
     "reset.about": (
@@ -71,7 +76,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "statistics.fewest_moves": "Fewest moves",
     "statistics.about": (
         "A game counts when you win it, or leave it for another. A mere glance does not count. "
-        "Help is a hint or a question to the coach."
+        "Records count only without help from the coach."
     ),
     "statistics.reset": "Erase statistics",
     "statistics.best_score": "Best score",
@@ -80,7 +85,12 @@ EN: dict[str, str | tuple[str, str]] = {
         "The score of {n} older game was not kept, so it is not in the balance.",
         "The scores of {n} older games were not kept, so they are not in the balance.",
     ),
-    "statistics.last": ("Your first game: {won} won", "Your last {n} games: {won} won"),
+    "statistics.last": "Your last {n} games: {won} won",
+    "statistics.no_win": "With {rules}: {played} played, and no win yet.",
+    "statistics.first_win": "Your first win!",
+    "statistics.none": "Play a game, and you will see here how it is going.",
+    "statistics.share": "{won} of {played} won",
+    "statistics.best_times": "Your best times",
     "statistics.marks": "From old to new: {marks}",
     "statistics.grades": "Won by grade",
     "statistics.of": "{won} of {played}",
@@ -97,7 +107,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "progress.worse": "It has gone a little less well lately.",
     "progress.means": "Your last {n} games averaged {later} out of 10, and those before {earlier}.",
     "progress.legend": "Each dot is a game without help, and the yellow line is the average.",
-    "progress.habit": "The most to gain:",
+    "progress.habit": "What to learn next:",
     "progress.practise": "Practise this",
     "reset.title": "Erase your statistics?",
     "reset.about": (

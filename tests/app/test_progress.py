@@ -47,7 +47,7 @@ def test_a_player_who_only_plays_sees_no_mark():
 
 def test_the_games_won_come_first_and_no_trend_before_ten_games_without_help():
     tab = played(played(learner(), [4, 9] * 4 + [9]), [9] * 5, helped=True)
-    assert re.match("Statistieken Je laatste 14 spellen: 14 gewonnen .* nog 1 spel z", text(tab))
+    assert re.match("Statistieken 100% 14 van de 14 gewonnen .* nog 1 spel z", text(tab))
     assert 'class="trend"' not in tab.view.dialog.html
     assert "laatste 5 spellen had je gemiddeld een 8, daarvoor een 6." in text(played(tab, [9]))
     assert "oud naar nieuw: 4; 9; 4; 9; 4; 9; 4; 9; 9; 9" in tab.view.dialog.html
@@ -59,7 +59,7 @@ def test_the_draw_modes_stay_apart_and_the_one_played_most_of_late_is_first():
     three, one = text(tab).split("Minste zetten")[1].split("1 kaart per keer")
     assert re.search(r"3 kaarten per keer .* wat minder.* een 6, daarvoor een 8\..* 12 van", three)
     assert re.search(r"Je gaat vooruit.* een 7,5, daarvoor een 5\..* 13 van de 13", one)
-    assert "Je laatste 12 spellen: 12 gewonnen 3 kaarten per keer" in text(tab)
+    assert "12 van de 12 gewonnen 3 kaarten per keer" in text(tab)
     assert "averaged 7.5 out of 10" in text(tab.set(lang="en"))
 
 
@@ -95,9 +95,9 @@ def test_the_habit_is_the_one_that_costs_most_now():
     tab = played(learner(), [4] * 9, lesson="take_down", costs={"take_down": 50})
     played(tab, [6] * 4, lesson="split_run", costs={"split_run": 9, "look_first": 8})
     played(tab, [7] * 5, lesson="biggest_pile", costs={"biggest_pile": 5, "look_first": 4})
-    assert "te winnen: Haal een kaart terug Een kaart mag terug" in text(tab)
+    assert "leerpunt: Haal een kaart terug Een kaart mag terug" in text(tab)
     played(tab, [5], lesson="from_a_later_release", costs={"from_a_later_release": 99})
-    assert "te winnen: Splits een reeks" in text(tab)
+    assert "leerpunt: Splits een reeks" in text(tab)
     assert 'data-do="practise" data-value="split_run"' in tab.view.dialog.html
     assert "Cijfer 5 Nog een keer" in text(tab, "games")
 

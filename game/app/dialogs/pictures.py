@@ -42,6 +42,25 @@ def table(sketch: str, label: str, *, dutch_letters: bool) -> Html:
     return tag("svg", drawing, class_="sketch", viewBox="0 0 180 132", role="img", aria_label=label)
 
 
+def plate(percent: int | None) -> Html:
+    """A Delft plate with so much of its rim painted. The text beside it says the same."""
+    rim = {"r": 41, "pathLength": 100}
+    return tag(
+        "svg",
+        tag("circle", r=49, class_="glaze"),
+        tag("circle", **rim, class_="rim"),
+        tag("circle", **rim, class_="rim painted", stroke_dasharray=f"{percent or 0} 100"),
+        tag("circle", **rim, class_="beading"),
+        tag("circle", r=32, class_="well"),
+        tag("use", href="#icon-crown-simple", x=-16, y=-16, width=32, height=32)
+        if percent is None
+        else tag("text", f"{percent}%"),
+        class_="plate",
+        viewBox="-50 -50 100 100",
+        aria_hidden="true",
+    )
+
+
 def bar(part: int, whole: int) -> Html:
     """How much of the whole that is. The text beside it says the same."""
     share = 100 * part // whole if whole else 0

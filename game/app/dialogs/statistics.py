@@ -1,22 +1,24 @@
-"""The statistics, and erasing them."""
+"""Statistieken: a picture of how it is going, the totals, and the best times."""
 
 from collections import Counter
+from datetime import date
 from typing import Literal
 
 from game.app.dialogs import pictures, progress
-from game.app.dialogs.dates import month_name
+from game.app.dialogs.dates import day_seen_from, month_name
 from game.app.dialogs.dialog import Dialog, note
 from game.app.dialogs.names import rules_name
 from game.app.markup import Html, button, icon, tag
 from game.app.messages import Practise
 from game.stats import statistics
+from game.stats.dates import local_date
 from game.stats.progress import own_marks
 from game.storage.marks import Mark
 from game.storage.results import Result
 from game.texts.words import duration
 
 _NONE = "\u2013"
-_LAST_GAMES, _LAST_MONTHS = 20, 6
+_LAST_GAMES, _LAST_MONTHS, _BEST_TIMES = 20, 6, 5
 
 
 class Statistics(Dialog[Literal["practise"]]):
@@ -31,9 +33,8 @@ class Statistics(Dialog[Literal["practise"]]):
         by_rules = _by_rules(results)
         return [
             say("do.statistics"),
-            *self._last_games(by_rules[0] if by_rules else [], is_named=len(by_rules) > 1),
-            self._table(results, vegas=False),
-            *self._vegas([result for result in results if result.vegas]),
+            self._picture(by_rules[0] if by_rules else [], is_named=len(by_rules) > 1),
+            *self._totals(results),
             *(part for games in by_rules for part in self._how_it_goes(games, marks)),
             note(say("statistics.about")),
             button("reset", say("statistics.reset"), "trash", disabled=not results),
@@ -45,6 +46,7 @@ class Statistics(Dialog[Literal["practise"]]):
         if marks is not None and not results[0].vegas:
             own = own_marks(marks, results[0].draw)
             parts[:0] = progress.view(self.context.words, own, self._practise)
+        parts[:0] = self._best_times(results)
         return [tag("h3", self._rules(results[0]), class_="rules"), *parts] if parts else []
 
     def _practise(self, lesson: str) -> Html:
@@ -53,35 +55,63 @@ class Statistics(Dialog[Literal["practise"]]):
     def _rules(self, result: Result) -> str:
         return rules_name(self.context.words, result.draw, vegas=result.vegas)
 
-    def _last_games(self, games: list[Result], *, is_named: bool) -> list[str]:
-        results = games[-_LAST_GAMES:]
-        if not results:
-            return []
-        say, won = self.say, sum(result.won for result in results)
-        icons = (
-            tag("i", icon("crown-simple"), class_="won") if result.won else tag("i", icon("minus"))
-            for result in results
+    def _picture(self, games: list[Result], *, is_named: bool) -> Html:
+        """A plate with the share of these games that was won, and a tile for each of the last."""
+        say, last = self.say, games[-_LAST_GAMES:]
+        if not games:
+            parts = (pictures.plate(None), tag("p", say("statistics.none")))
+            return tag("div", *parts, class_="at-a-glance")
+        totals = statistics.totals(games, games[0].draw, vegas=games[0].vegas)
+        share = say("statistics.share", won=totals.won, played=totals.played)
+        tiles = (
+            tag("i", icon("crown-simple"), class_="won") if result.won else tag("i")
+            for result in last
         )
-        spoken = (say("games.unaided" if each.won else "games.left") for each in results)
+        spoken = (say("games.unaided" if each.won else "games.left") for each in last)
         label = say("statistics.marks", marks=", ".join(spoken))
-        return [
-            tag("h3", say("statistics.last", n=len(results), won=won)),
-            note(self._rules(results[0])) if is_named else "",
-            tag("div", *icons, class_="last-games", role="img", aria_label=label),
-        ]
+        won = sum(result.won for result in last)
+        recent = (
+            tag("h3", say("statistics.first_win") if won == len(games) == 1 else share),
+            note(self._rules(games[0])) if is_named else "",
+            tag("div", *tiles, class_="last-games", role="img", aria_label=label),
+            note(say("statistics.last", n=len(last), won=won)) if len(games) > len(last) else "",
+        )
+        plate = pictures.plate(totals.percent)
+        return tag("div", plate, tag("div", *recent), class_="at-a-glance")
 
-    def _vegas(self, results: list[Result]) -> list[str]:
-        unknown = sum(result.score is None for result in results)
-        return [
-            self._table(results, vegas=True) if results else "",
-            note(self.say("statistics.unscored", n=unknown)) if unknown else "",
-        ]
-
-    def _table(self, results: list[Result], *, vegas: bool) -> Html:
+    def _totals(self, results: list[Result]) -> list[str]:
         say = self.say
-        columns = [_cells(results, draw, vegas=vegas) for draw in (1, 3)]
+        if not results:
+            row = tag("tr", tag("th", say("statistics.won"), scope="row"), tag("td", "0"))
+            return [tag("table", tag("tbody", row))]
+        plain, vegas = (
+            Counter(each.draw for each in results if each.vegas == is_vegas)
+            for is_vegas in (False, True)
+        )
+        # Beside a mode that has wins, one that has none is a sentence. Vegas has its balance.
+        shown = {each.draw for each in results if each.won and not each.vegas} or set(plain)
+        unknown = sum(result.vegas and result.score is None for result in results)
+        return [
+            self._table(results, sorted(shown), vegas=False) if plain else "",
+            *(
+                note(say("statistics.no_win", rules=say("menu.draw", n=draw), played=plain[draw]))
+                for draw in plain.keys() - shown
+            ),
+            self._table(results, sorted(vegas), vegas=True) if vegas else "",
+            note(say("statistics.unscored", n=unknown)) if unknown else "",
+        ]
+
+    def _table(self, results: list[Result], draws: list[int], *, vegas: bool) -> Html:
+        """Only the rows that have something to say."""
+        say = self.say
+        columns = [_cells(results, draw, vegas=vegas) for draw in draws]
+        needless = {name for name in columns[0] if all(x[name] == _NONE for x in columns)}
+        if all(column["unaided"] == column["won"] or column["won"] == "0" for column in columns):
+            needless.add("unaided")
+        if len(_by_rules(results)) == 1:
+            needless.add("rate")  # it is on the plate
         corner = tag("th", say("scoring.vegas" if vegas else "statistics.plain"), scope="col")
-        head = tag("tr", corner, *(tag("th", say(f"draw.{n}"), scope="col") for n in (1, 3)))
+        head = tag("tr", corner, *(tag("th", say(f"draw.{n}"), scope="col") for n in draws))
         rows = (
             tag(
                 "tr",
@@ -89,10 +119,25 @@ class Statistics(Dialog[Literal["practise"]]):
                 *(tag("td", column[name]) for column in columns),
             )
             for name in columns[0]
-            # A player who keeps no score is not shown one.
-            if name != "best_score" or any(column[name] != _NONE for column in columns)
+            if name not in needless
         )
         return tag("table", tag("thead", head), tag("tbody", *rows))
+
+    def _best_times(self, results: list[Result]) -> list[str]:
+        say, best = self.say, statistics.fastest(results, _BEST_TIMES)
+        if len(best) < 2:  # the table has that one
+            return []
+        today = date.fromordinal(self.context.device.clock.today())
+        rows = (
+            tag(
+                "li",
+                tag("b", duration(each.seconds)),
+                tag("span", say("status.moves", n=each.moves)),
+                tag("span", day_seen_from(self.context.words, local_date(each.ended), today)),
+            )
+            for each in best
+        )
+        return [tag("h4", say("statistics.best_times")), tag("ol", *rows, class_="best-times")]
 
     def _grades(self, results: list[Result]) -> list[str]:
         say, grades = self.say, statistics.by_grade(results)
@@ -153,10 +198,10 @@ def _cells(results: list[Result], draw: int, *, vegas: bool) -> dict[str, str]:
     cells = {
         "played": str(mode.played),
         "won": str(mode.won),
-        "rate": _NONE if mode.percent is None else f"{mode.percent}%",
-        "unaided": str(mode.unaided),
-        "streak": str(mode.streak),
-        "best_streak": str(mode.best_streak),
+        "rate": f"{mode.percent}%" if mode.won else _NONE,
+        "unaided": _number(mode.unaided or None),
+        "streak": _number(mode.streak or None),
+        "best_streak": _number(mode.best_streak or None),
         "best_time": _NONE if mode.best_seconds is None else duration(mode.best_seconds),
         "fewest_moves": _number(mode.fewest_moves),
         "best_score": _number(mode.best_score),
