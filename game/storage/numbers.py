@@ -5,7 +5,9 @@ from typing import Literal
 
 from game.storage.store import Store
 
-Name = Literal["day_opened", "celebrations", "is_newcomer", "sound_offered"]
+Name = Literal[
+    "day_opened", "day_picked", "day_picked_on", "celebrations", "is_newcomer", "sound_offered"
+]
 
 
 def load(store: Store, name: Name) -> int:

@@ -20,7 +20,8 @@ NL: dict[str, str | tuple[str, str]] = {
         "zelden goed|De aanhouder wint|Alle beetjes helpen|Wie zoekt, die vindt|Waar een wil is, "
         "is een weg|Eind goed, al goed"
     ),
-    "tile.blank": "Elke dag die je wint, schildert een stukje. Na {of} dagen is de tegel af.",
+    "tile.of_month": "De tegel van {month}",
+    "tile.blank": "Win een dag, en er komt een stukje bij. Na {of} dagen zie je wat het is.",
     "tile.painted": (
         "Het eerste van de {of} stukjes is geschilderd.",
         "{n} van de {of} stukjes zijn geschilderd.",
@@ -34,7 +35,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "tile.as_back": "Op mijn kaarten",
     "tile.is_back": "Deze tegel staat achter op je kaarten.",
     "wall.title": "Tegelwand",
-    "wall.about": "Tik op een tegel om naar die maand te gaan.",
+    "wall.about": "Elke maand heeft zijn eigen tegel. Tik erop om dagen in te halen.",
 }
 
 EN: dict[str, str | tuple[str, str]] = {
@@ -57,7 +58,8 @@ EN: dict[str, str | tuple[str, str]] = {
         "steady wins the race|Every little helps|Seek and you shall find|Where there's a will, "
         "there's a way|All's well that ends well"
     ),
-    "tile.blank": "Each day that you win paints a part. After {of} days the tile is whole.",
+    "tile.of_month": "The tile of {month}",
+    "tile.blank": "Each day that you win paints a part. After {of} days you will see what it is.",
     "tile.painted": ("The first of {of} parts is painted.", "{n} of {of} parts are painted."),
     "tile.whole": (
         "The tile is whole. {n} more day for its corners.",
@@ -68,5 +70,5 @@ EN: dict[str, str | tuple[str, str]] = {
     "tile.as_back": "On my cards",
     "tile.is_back": "This tile is on the back of your cards.",
     "wall.title": "Wall of tiles",
-    "wall.about": "Tap a tile to go to its month.",
+    "wall.about": "Each month has a tile of its own. Tap it to catch up on its days.",
 }

@@ -7,6 +7,7 @@ import pytest
 
 from game.app.daily.tile import Tiles
 from game.deals import catalogue
+from game.deals.days import FIRST_DAY
 from tests.fakes import TODAY, Storage, Tab
 from tools.scenes import WINS
 
@@ -82,9 +83,8 @@ def test_every_day_of_a_month_adds_something_and_the_last_adds_the_corners():
     tiles = [re.search('<svg class="painting".*?</svg>', html)[0] for html in pages]
     assert len(set(tiles)) == 31
     assert [tile.count("#step-") for tile in tiles[:20]] == list(range(20))
-    assert [bool(re.search("<image[^>]*unpainted", t)) for t in tiles] == [
-        n < 20 for n in range(31)
-    ]
+    assert ["<image" in tile for tile in tiles] == [n >= 20 for n in range(31)]
+    assert ["De zwaan" in html for html in pages] == [n >= 20 for n in range(31)]
     assert ['#ornaments" class="unpainted"' in tile for tile in tiles] == [True] * 30 + [False]
     assert ['data-do="as_back"' in html for html in pages] == [n >= 20 for n in range(31)]
 
@@ -134,3 +134,93 @@ def test_a_tile_stays_the_back_after_a_reload_and_on_a_new_device():
     tab.act("as_back", "tile-11")
     for device in (Tab(tab.storage), Tab().restore(tab.context.session.write_backup())):
         assert device.view.look["data-back"] == "tile-11"
+
+
+def shown_month(tab):
+    return re.search("<h3>(.*?)</h3>", tab.act("calendar").view.dialog.html)[1]
+
+
+def hung(tab):
+    return re.findall("<span>([a-z]+)</span>", tab.act("calendar").act("wall").view.dialog.html)
+
+
+def test_the_wall_names_its_months_and_gives_no_picture_away():
+    tab = having_won([NOVEMBER])
+    assert " ".join(hung(tab)) == tab.context.say("date.months")
+    html = tab.view.dialog.html
+    assert re.findall(r"tile-(\d+).svg#step-(\d+)", html) == [("11", "1")]
+    assert not re.search("<image|zwaan|schaatser|disabled", html)
+    assert "november 2026: Het eerste van de 20 stukjes is geschilderd." in html
+
+
+def test_in_january_the_wall_has_one_new_tile_above_last_year():
+    tab, newcomer = having_won([NOVEMBER]), Tab()
+    tab.clock.day = newcomer.clock.day = date(2027, 1, 1).toordinal()
+    assert (hung(tab)[:3], len(hung(tab))) == (["januari", "januari", "februari"], 13)
+    assert hung(newcomer) == ["januari"]
+
+
+def test_the_calendar_opens_on_the_month_being_caught_up_for_the_rest_of_the_day():
+    tab = Tab().daily(NOVEMBER + 2).play("draw")
+    assert shown_month(tab) == shown_month(Tab(tab.act("new").storage)) == "november 2026"
+    assert shown_month(tab.act("today")) == "december 2026"
+    assert shown_month(tab.act("new")) == "november 2026"
+    tab.clock.day += 1
+    assert shown_month(tab) == "december 2026"
+
+
+@pytest.mark.parametrize("picked", ["0", "1", "999999999"])
+def test_a_remembered_day_that_cannot_be_played_is_passed_over(picked):
+    items = {"klondike:day_picked": picked, "klondike:day_picked_on": str(TODAY)}
+    assert shown_month(Tab(Storage(items))) == "december 2026"
+
+
+def test_each_day_stands_under_its_weekday_and_none_after_today_can_be_played():
+    html = having_won([DECEMBER + 1]).act("calendar").view.dialog.html
+    assert "zo</b><span></span><button" in html  # 1 December 2026 is a Tuesday
+    days = re.findall(r'<button[^>]*"daily"([^>]*)>.*?<span>(\d+)', html)
+    assert [int(number) for _, number in days] == list(range(1, 32))
+    for nth, (attributes, _) in enumerate(days):
+        assert f'data-value="{DECEMBER + nth}"' in attributes
+        assert ("disabled" in attributes, "current" in attributes) == (nth > 24, nth == 24)
+        assert ("gewonnen" in attributes) == ('class="player"' in attributes) == (nth == 1)
+
+
+def test_the_arrows_go_a_month_at_a_time_between_the_first_day_and_today():
+    def arrows(day):
+        found = re.findall(r'"month" id="\w+" data-value="(\d+)"([^>]*)>', month(Tab(), day))
+        return [None if "disabled" in rest else int(to) for to, rest in found]
+
+    assert arrows(NOVEMBER + 9) == [NOVEMBER - 1, DECEMBER]
+    assert arrows(TODAY) == [DECEMBER - 1, None]
+    assert arrows(FIRST_DAY) == [None, FIRST_DAY + 31]
+
+
+@pytest.mark.parametrize(
+    ("days", "told"),
+    [
+        (0, "De tegel van november</b><p>Win een dag"),
+        (2, "2 van de 20 stukjes"),
+        (20, "De zwaan</b><p>De tegel is af. Nog 10 dagen"),
+        (29, "Nog 1 dag voor de hoekjes"),
+        (30, "De hele maand gewonnen!</p><q>Waar een wil is"),
+    ],
+)
+def test_the_caption_says_how_far_the_tile_is(days, told):
+    html = month(having_won(range(NOVEMBER, NOVEMBER + days)), NOVEMBER)
+    assert told in html
+    assert ("<q>" in html) == (days == 30)
+
+
+@pytest.mark.parametrize(("ago", "run"), [((0,), []), ((0, 1, 3), ["2"]), ((1, 2, 3), ["3"])])
+def test_the_calendar_tells_a_run_of_two_days_or_more(ago, run):
+    html = having_won([TODAY - days for days in ago]).act("calendar").view.dialog.html
+    assert re.findall(r"(\d+) dagen op rij", html) == run
+    assert ("is uit. Morgen" in html) == (0 in ago)
+
+
+def test_a_bead_lies_at_its_day_on_the_ring_clockwise_from_the_top():
+    february = date(2026, 2, 1).toordinal()
+    html = month(having_won([february, february + 7, february + 14]), february)
+    beads = re.findall(r"M(\S+) (\S+)a3 3", html)
+    assert [(float(x), float(y) + 3) for x, y in beads] == [(0, -86), (86, 0), (0, 86)]

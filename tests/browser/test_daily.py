@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import NO_COACH
-from tools.player import PHONE, seated
+from tools.player import PHONE, TABLET, seated
 from tools.scenes import WINS, painter
 
 pytestmark = pytest.mark.without_coach
@@ -41,3 +41,18 @@ def test_with_less_motion_the_cards_lie_in_a_wreath_at_once(sit):
     player.play_last_card()
     assert player.page.evaluate("document.getAnimations().length") == 0
     assert player.page.evaluate(PLACES_OF_THE_CARDS) == 52
+
+
+@pytest.mark.slow
+def test_the_arrows_of_the_calendar_stay_under_the_finger(sit):
+    player = sit(storage=painter(large=True))
+    for size in (PHONE, TABLET, (320, 568)):
+        player.resize(size)
+        player.press("calendar")
+        player.settle()
+        places = []
+        for _ in range(6):
+            player.page.locator("#earlier").press("Enter")
+            places.append(player.page.locator("#earlier").bounding_box())
+        assert places == places[:1] * 6
+        player.press("close")

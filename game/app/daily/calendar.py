@@ -12,6 +12,7 @@ from game.app.markup import Html, Icon, button, icon, tag
 from game.app.messages import Deal, SettingChosen
 from game.deals.days import FIRST_DAY
 from game.stats.daily import run_of_days
+from game.storage import numbers
 
 Choice = Literal["month", "daily", "wall", "as_back"]
 
@@ -23,9 +24,8 @@ class Calendar(Dialog[Choice]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        session = context.session
         # A day of the month that shows. Without one, the calendar follows the date.
-        self._shown_day = session.attempt.day if session.position.won else 0
+        self._shown_day = _day_being_caught_up(context)
         self._shows_wall = False
 
     def choose(self, choice: Choice, value: str) -> Deal | SettingChosen | None:
@@ -35,6 +35,9 @@ class Calendar(Dialog[Choice]):
             case "wall":
                 self._shows_wall = True
             case "daily":
+                store, today = self.context.device.store, self.context.device.clock.today()
+                numbers.save(store, "day_picked", int(value))
+                numbers.save(store, "day_picked_on", today)
                 return Deal(day=int(value))
             case "as_back":
                 return SettingChosen("back", value)
@@ -50,7 +53,6 @@ class Calendar(Dialog[Choice]):
             return [say("wall.title"), *wall(self.context, tiles), note(say("wall.about"))]
         tile, run = tiles.of_day(self._shown_day or today), run_of_days(won, today)
         month = (
-            self._heading(tile, today),
             self._days(tile, today),
             tag("p", icon("star"), say("calendar.run", n=run), class_="record") if run > 1 else "",
             note(say("calendar.done" if today in won else "calendar.about")),
@@ -59,6 +61,7 @@ class Calendar(Dialog[Choice]):
         play = button("today", say("calendar.today"), "cards", class_="main")
         return [
             say("do.calendar"),
+            self._heading(tile, today),  # first, so that nothing can shift its arrows
             "" if today in won else play,
             tag("div", self._figure(tile), tag("div", *month), class_="calendar"),
         ]
@@ -124,3 +127,11 @@ class Calendar(Dialog[Choice]):
             *map(day_button, tile.days),
             class_="days",
         )
+
+
+def _day_being_caught_up(context: Context) -> int:
+    """That of the game on the table, or else the last one picked today. 0 unless it is past."""
+    store, today = context.device.store, context.device.clock.today()
+    is_recent = numbers.load(store, "day_picked_on") == today
+    day = context.session.attempt.day or (numbers.load(store, "day_picked") if is_recent else 0)
+    return day if FIRST_DAY <= day < today else 0

@@ -4,6 +4,7 @@ from math import cos, sin, tau
 
 from game.app.context import Context
 from game.app.daily.tile import STEPS, Tile
+from game.app.dialogs.dates import month_name
 from game.app.markup import Html, tag
 from game.texts.words import Words
 
@@ -11,7 +12,7 @@ _RING = 86  # its radius, in a drawing of 200 by 200
 
 
 def painting(context: Context, tile: Tile, *, fresh_day: int = 0) -> Html:
-    """What `fresh_day` added is painted while the player watches."""
+    """What is not painted yet is a surprise. What `fresh_day` added is painted in view."""
     file = f"{context.device.assets}art/tile-{tile.first.month}.svg"
     painters = tile.painters()
 
@@ -22,14 +23,11 @@ def painting(context: Context, tile: Tile, *, fresh_day: int = 0) -> Html:
             return shape
         return tag("g", shape, tag("use", href=f"{file}#{name}", class_="wet"), class_="fresh")
 
-    def whole(kind: str | None) -> Html:
-        return tag("image", href=file, x=-100, y=-100, width=200, height=200, class_=kind)
-
     if tile.is_whole and all(tile.won[day] == "player" and day != fresh_day for day in painters):
-        picture = [whole(None)]  # one element for twenty, which keeps a wall of years quick
+        # One element for twenty, which keeps a wall of years quick.
+        picture = [tag("image", href=file, x=-100, y=-100, width=200, height=200)]
     else:
         picture = [part(f"step-{nth}", day) for nth, day in enumerate(painters, 1)]
-        picture += [] if tile.is_whole else [whole("unpainted")]
     corners = (
         part("ornaments", list(tile.won)[-1])
         if tile.is_full_month
@@ -52,7 +50,10 @@ def names(words: Words) -> list[str]:
 
 
 def name(words: Words, tile: Tile) -> str:
-    return names(words)[tile.first.month - 1]
+    """It would give the picture away, so until that is whole the tile goes by its month."""
+    if tile.is_whole:
+        return names(words)[tile.first.month - 1]
+    return words.say("tile.of_month", month=month_name(words, tile.first))
 
 
 def progress(words: Words, tile: Tile) -> str:

@@ -11,25 +11,27 @@ from game.deals.days import FIRST_DAY
 
 
 def wall(context: Context, tiles: Tiles) -> list[str]:
-    """This year and each one with a day won, the latest first. A tile leads to its month."""
-    this_year = date.fromordinal(context.device.clock.today()).year
+    """This year so far and each one with a day won, the latest first. A tile leads to its month."""
+    today = date.fromordinal(context.device.clock.today())
     parts: list[str] = []
-    for year in sorted({this_year, *(first.year for first in tiles)}, reverse=True):
-        months = (tiles.of_day(date(year, month, 1).toordinal()) for month in range(1, 13))
-        hung = (_hung(context, tile) for tile in months)
+    for year in sorted({today.year, *(first.year for first in tiles)}, reverse=True):
+        firsts = (date(year, month, 1) for month in range(1, 13))
+        months = (first for first in firsts if first <= today or first in tiles)
+        hung = (_hung(context, tiles.of_day(first.toordinal())) for first in months)
         parts += [tag("h3", str(year)), tag("div", *hung, class_="wall")]
     return parts
 
 
 def _hung(context: Context, tile: Tile) -> Html:
     words, first = context.words, tile.first
-    about = f"{painting.name(words, tile)}. {painting.progress(words, tile)}"
+    month, name = month_name(words, first), f"{painting.name(words, tile)}. " * tile.is_whole
     return tag(
         "button",
         painting.painting(context, tile),
+        tag("span", month),
         type="button",
         data_do="month",
         data_value=first.toordinal(),
         disabled=not FIRST_DAY <= first.toordinal() <= context.device.clock.today(),
-        aria_label=f"{month_name(words, first)} {first.year}: {about}",
+        aria_label=f"{month} {first.year}: {name}{painting.progress(words, tile)}",
     )
