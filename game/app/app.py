@@ -35,7 +35,7 @@ from game.app.screen import Screen
 from game.app.session import Session
 from game.app.view import ScreenView, TableViewer, View
 from game.app.welcome import AfterAWin, Welcome
-from game.deals.links import read_link
+from game.deals.links import Link, read_link
 from game.storage.attempts import Attempt
 from game.table.gestures import Drag
 from game.table.layout import Layout, lay_out
@@ -44,6 +44,7 @@ from game.table.pointers import Touch
 if TYPE_CHECKING:
     from game.app.coach.coach import Coach
     from game.app.daily.invitation import Invitation
+    from game.app.together.together import Together
 
 _COACH_WAKES, _IDLE = 0.5, 0.7  # seconds after the start; after the cards last moved
 
@@ -70,18 +71,19 @@ class App:
         self._after_a_win = AfterAWin(context)
         self._coach: Coach | None = None
         self._invitation: Invitation | None = None
+        self._together: Together | None = None
         self._size: tuple[float, float] | None = None
         self._linked = link.number
         session.subscribe(self._on_event)
 
-        self._dealer.open_link(link)
+        if not session.was_resumed:
+            outbox.add("deal")
         if search and store.is_saving:  # so that a reload is only a reload
             outbox.add("clear_address")
         if after_error:
             notices.show(Notice(context.say("trouble.error")))
-        if link.puzzle:
-            self._open_puzzle(link.puzzle)
-        elif not notices.passing:
+        self._open_link(link)
+        if not (notices.passing or self._screen):
             self._dialogs.open("win")  # does nothing unless the saved game is won
         outbox.start_timer("check", _COACH_WAKES, lambda: self.coach.check())  # noqa: PLW0108
 
@@ -111,6 +113,8 @@ class App:
         # The cards of a win keep their figure behind its dialog.
         is_win = dialog and dialog.name == "win"
         figure = (self._modes.last.figure or "still") if is_win else mode.figure
+        if self._session.visit:
+            invitation = self.together.buttons()
         line = {
             "sign": coach.sign() if coach and has_sign else "",
             "notice": bar.notice(context, has_buttons=not dialog),
@@ -137,6 +141,15 @@ class App:
 
             self._coach = Coach(self._context)
         return self._coach
+
+    @property
+    def together(self) -> "Together":
+        """Imported on first use, which for most players is never."""
+        if not self._together:
+            from game.app.together.together import Together
+
+            self._together = Together(self._context, self._dealer, self._dialogs)
+        return self._together
 
     @property
     def _mode(self) -> Mode:
@@ -190,6 +203,14 @@ class App:
                 self._dialogs.open_lesson(lesson)
             case messages.Solve():
                 self._solve(message)
+            case messages.LinkFollowed(search):
+                self._outbox.add("clear_address")
+                self._handle(messages.OpenLink(read_link(search)))
+            case messages.OpenLink(link):
+                self._return_to_game()
+                self._session.end_visit()
+                self._context.preferences.choose(linked_settings(link, self._context.settings))
+                self._open_link(link)
             case messages.Recovered(texts):
                 self._recover(texts)
             case messages.Resized(width, height):
@@ -247,6 +268,8 @@ class App:
             self._dialogs.close()
         if is_for_mode and self._mode.on_action(action):
             return
+        if self._is_for_together(action) and self.together.on_action(action):
+            return
         if action in ("again", "today"):
             self._modes.stop()
         match action:
@@ -260,7 +283,7 @@ class App:
                 controls.draw()
             case "send_up":
                 controls.send_up()
-            case "let_go" | "close":
+            case "let_go" | "close" | "send_back" | "take_over" | "to_question" | "to_app":
                 pass
             case "new" | "again":
                 dealer.new()
@@ -297,6 +320,21 @@ class App:
                 self._outbox.add("install")
             case _:  # mypy refuses this line for an action that is no dialog's name
                 self._dialogs.open(action)
+
+    def _is_for_together(self, action: Action) -> bool:
+        if self._together or action != "hint":
+            return bool(self._together)
+        from game.storage.friends import has_a_reply
+
+        return has_a_reply(self._context.device.store)
+
+    def _open_link(self, link: Link) -> None:
+        if link.game:
+            self._handle(self.together.open(link))
+        else:
+            self._dealer.open_link(link)
+        if link.puzzle:
+            self._open_puzzle(link.puzzle)
 
     def _set(self, name: str, value: str) -> None:
         self._context.preferences.choose_by_name(name, value)
@@ -349,7 +387,7 @@ class App:
     def _recover(self, lost: dict[str, str]) -> None:
         session, was_won = self._session, self._session.position.won
         self._context.preferences.recover(lost)
-        if session.recover(lost, linked=self._linked):
+        if session.recover(lost, linked=None if session.visit else self._linked):
             self._notices.show(Notice(self._context.say("notice.recovered"), ("back",)))
         elif not (was_won or isinstance(self._mode, Panel)):
             self._dialogs.open("win")  # does nothing unless that game is won
@@ -424,7 +462,11 @@ class App:
         self._outbox.add("put_in_reading_order")
         if self._coach:
             self._coach.marker.on_idle()
-        if self._context.device.store.is_saving and not isinstance(self._mode, Panel):
+        if (
+            not self._session.visit
+            and self._context.device.store.is_saving
+            and not isinstance(self._mode, Panel)
+        ):
             self._outbox.add(LeavePicture(self._session.game.number))
 
     def _run_clock(self) -> None:

@@ -21,8 +21,8 @@ _MOST_PICKS = 20  # about one deal in eight is that of a recent day
 
 def first_game(link: Link, device: Device, settings: Settings) -> tuple[Game, int]:
     """The game for a device that has none yet, and its day."""
-    game = _linked_game(link, settings)
-    return (game, _day_of(game, device, link)) if game else next_game(device, settings)
+    game = linked_game(link, settings)
+    return (game, day_of(game, device, link)) if game else next_game(device, settings)
 
 
 def linked_settings(link: Link, settings: Settings) -> Settings:
@@ -40,7 +40,7 @@ def next_game(device: Device, settings: Settings) -> tuple[Game, int]:
     for _ in range(_MOST_PICKS):
         number = dealer.next_number(device.store, settings, Random())
         game = Game.start(number, settings.draw, settings.scoring)
-        if not (day := _day_of(game, device)):
+        if not (day := day_of(game, device)):
             break
     return game, day
 
@@ -49,7 +49,7 @@ def grade_of(game: Game) -> str | None:
     return catalogue.grade_of(game.number, game.draw, vegas=game.scoring == "vegas")
 
 
-def _linked_game(link: Link, settings: Settings) -> Game | None:
+def linked_game(link: Link, settings: Settings) -> Game | None:
     """A link means the same game to everyone, whatever their own rules are."""
     if link.number is None or not link.is_clear:
         return None
@@ -57,7 +57,7 @@ def _linked_game(link: Link, settings: Settings) -> Game | None:
     return Game.start(link.number, link.draw or 1, scoring)
 
 
-def _day_of(game: Game, device: Device, link: Link | None = None) -> int:
+def day_of(game: Game, device: Device, link: Link | None = None) -> int:
     """One rule for a deal that is dealt, typed or linked, so that it has one name for everyone."""
     if game.draw != 1 or game.scoring == "vegas":
         return 0
@@ -114,7 +114,7 @@ class Dealer:
         """Deal an untouched game again, under the draw and scoring that were just chosen."""
         settings, old = self._context.settings, self._session.game
         game = Game.start(old.number, settings.draw, settings.scoring)
-        if old.moves or (old.draw, old.scoring) == (game.draw, game.scoring):
+        if self._session.visit or old.moves or (old.draw, old.scoring) == (game.draw, game.scoring):
             return
         # A catalogue deal can be won under its own rules only.
         is_unproven = grade_of(old) and game.position.rules != old.position.rules
@@ -127,7 +127,7 @@ class Dealer:
     def apply_level(self) -> None:
         """Change an untouched game for one of the grade that was just chosen."""
         settings, game = self._context.settings, self._session.game
-        if not game.moves and grade_of(game) != settings.level:
+        if not (game.moves or self._session.visit) and grade_of(game) != settings.level:
             self._session.deal(*next_game(self._device, settings))
             self._context.outbox.add("deal")
 
@@ -146,11 +146,9 @@ class Dealer:
 
     def open_link(self, link: Link) -> None:
         context, ours = self._context, self._session.attempt
-        game = _linked_game(link, context.settings)
+        game = linked_game(link, context.settings)
         asked = (link.draw or ours.draw, link.scoring or ours.scoring)
-        if not self._session.was_resumed:
-            context.outbox.add("deal")
-        elif game and not ours.is_deal(game.number, game.draw, game.scoring):
+        if game and not ours.is_deal(game.number, game.draw, game.scoring):
             self._open_linked(game, link)
         elif link.is_clear and asked != (ours.draw, ours.scoring) and not ours.begun:
             # Nothing is lost by dealing an untouched game again under the rules asked for.
@@ -175,7 +173,7 @@ class Dealer:
             self._open(game, link)
 
     def _open(self, game: Game, link: Link | None = None) -> None:
-        day = _day_of(game, self._device, link)
+        day = day_of(game, self._device, link)
         if day and not (link and link.is_daily):
             # These cards may be under way as a game of their own, which is then the one meant.
             kept = self._session.unfinished_at(game.number)

@@ -66,6 +66,7 @@ class Share(NamedTuple):
     text: str
     link: str
     to_copy: str = ""  # where there is no share sheet, if it is more than the link
+    only_copies: bool = False
 
 
 class SaveFile(NamedTuple):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
+from game.deals.links import Link
 from game.storage.attempts import Attempt
 from game.storage.results import Result
 from game.table.buttons import Target
@@ -19,7 +20,8 @@ DialogName = Literal[
 Action = Literal[
     "undo", "redo", "draw", "send_up", "let_go", "new", "again", "restart", "back", "offer",
     "hint", "verdict", "rewind", "finish", "dismiss", "single_tap", "slow_tap", "large",
-    "language", "review", "demo", "install", "close", "today", "sound", DialogName,
+    "language", "review", "demo", "install", "close", "today", "sound",
+    "send_back", "take_over", "to_question", "to_app", DialogName,
 ]  # fmt: skip
 ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 # These are about what is on the table, so the mode has the say, also when a dialog asks for them.
@@ -134,6 +136,18 @@ class Solve(NamedTuple):
     lesson: str = ""  # if they were picked by their lesson
 
 
+class LinkFollowed(NamedTuple):
+    """The address changed while the page stayed open."""
+
+    search: str  # all of it after the path
+
+
+class OpenLink(NamedTuple):
+    """A link was pasted."""
+
+    link: Link
+
+
 class Resized(NamedTuple):
     """The room for the table, in pixels."""
 
@@ -190,6 +204,8 @@ Message = (
     | OpenReview
     | Practise
     | Solve
+    | LinkFollowed
+    | OpenLink
     | Resized
     | TimerDue
     | Replied

@@ -12,13 +12,14 @@ from game.engine.notation import Move
 from game.engine.position import Position
 from game.stats import daily
 from game.storage import ids, results
-from game.storage.attempts import Attempt, unfinished
+from game.storage.attempts import Attempt, steps_to, unfinished
 from game.storage.games import Games
 from game.storage.kept import CURRENT
 from game.storage.results import Result
 from game.storage.store import Trouble
 
 if TYPE_CHECKING:
+    from game.app.together.visit import Visit
     from game.stats.listing import Listing, Selection
     from game.stats.records import Standing
     from game.storage.backup import Additions, Backup
@@ -34,9 +35,11 @@ class Session:
         """Resumes the saved game, or else starts the game and day that `first` gives."""
         self.revision = 0  # goes up with every event
         self._store, self._clock = device.store, device.clock
-        self._games = Games(device.store, device.clock.epoch, first)
+        self._own = Games(device.store, device.clock.epoch, first)
+        self._games = self._own  # those of the table, which during a visit is a friend's
+        self.visit: Visit | None = None
         self._subscribers: list[Callable[[Event], None]] = []
-        self._resumed_order = self.attempt.order if self.was_resumed else 0
+        self._first = self.attempt
         self._has_told_outdated = False
         self.is_visible, self._is_paused = True, False
         self._since = self._touched = self._clock.now()
@@ -74,12 +77,12 @@ class Session:
     @property
     def was_resumed(self) -> bool:
         """Whether the device had a game when the page started."""
-        return self._games.was_resumed
+        return self._own.was_resumed
 
     @property
     def previous(self) -> Attempt | None:
         """What "Terug naar vorig spel" goes back to."""
-        return self._games.previous()
+        return None if self.visit else self._own.previous()
 
     @property
     def has_earlier_games(self) -> bool:
@@ -88,7 +91,7 @@ class Session:
     @property
     def has_left_a_game(self) -> bool:
         """Whether the previous game is worth going back to."""
-        previous = self._games.previous()
+        previous = self.previous
         return bool(previous and previous.has_moves and not previous.is_won)
 
     @property
@@ -115,31 +118,35 @@ class Session:
         """Each game that counts, once, oldest first."""
         from game.stats.statistics import results_that_count
 
-        return results_that_count(self._games.result_lines(), self.attempt.id)
+        return results_that_count(self._own.result_lines(), self._own.current.id)
 
     def results_of(self, game: Game) -> list[Result]:
         """Those of this deal under these rules."""
-        return self._games.results_of(game)
+        return self._own.results_of(game)
 
     def unfinished_at(self, number: int) -> list[Attempt]:
         """The attempts at this deal, under any rules, to go on with. The last played is first."""
-        found = unfinished(self._games.all_attempts(), self.attempt)
+        found = unfinished(self._own.all_attempts(), self._own.current)
         return [each for each in found if each.number == number]
+
+    def attempts_at(self, game: Game) -> list[Attempt]:
+        """At this deal under these rules. The last played is first."""
+        return self._own.attempts_at(game)
 
     def replay(self, attempt: Attempt) -> Game | None:
         """None if the rules do not allow its steps."""
-        return self._games.replay(attempt)
+        return self._own.replay(attempt)
 
     def listing(self, selection: "Selection", most_finished: int) -> "Listing":
         from game.stats.listing import listing
 
-        return listing(self._games, selection, most_finished)
+        return listing(self._own, selection, most_finished)
 
     def standing(self) -> "Standing | None":
         """The records before and after the win on the table."""
         from game.stats import records
 
-        return records.standing(self._games)
+        return records.standing(self._own)
 
     def marks(self) -> "list[Mark] | None":
         """Of attempts that have ended, oldest first. None until a review or Oefenen was opened."""
@@ -147,22 +154,22 @@ class Session:
 
         if not practice.has_opened(self._store):
             return None
-        has_ended = self.attempt.is_won or self.attempt.stuck
-        in_play = "" if has_ended else marks.attempt_name(self.attempt)
+        current = self._own.current
+        in_play = "" if current.is_won or current.stuck else marks.attempt_name(current)
         return [mark for mark in marks.load(self._store) if mark.attempt != in_play]
 
     def unmarked(self) -> list[Attempt]:
         """Those that ended lately and have no mark yet."""
         from game.storage import marks
 
-        return marks.unmarked(self._games)
+        return marks.unmarked(self._own)
 
     def days_won(self) -> dict[int, daily.Winner]:
-        return daily.days_won(self._games)
+        return daily.days_won(self._own)
 
     def has_tried(self, day: int) -> bool:
         """Whether an attempt at that day's deal is kept."""
-        return bool(self._games.all_attempts(ids.of_day(day)))
+        return bool(self._own.all_attempts(ids.of_day(day)))
 
     def run_of_days(self) -> int:
         """How many daily deals in a row are won, up to today."""
@@ -211,7 +218,7 @@ class Session:
     def set_reviewed(self, attempt: Attempt) -> None:
         """Playing on in that game will count as help."""
         with self._changing():
-            self._games.set_reviewed(attempt)
+            self._own.set_reviewed(attempt)
 
     def set_stuck(self) -> None:
         """The player has been told of this dead end."""
@@ -241,13 +248,13 @@ class Session:
     # To another game. The current one is always kept.
 
     def deal(self, game: Game, day: int = 0) -> None:
-        with self._changing():
-            self._games.deal(game, day)
+        with self._switching():
+            self._own.deal(game, day)
 
     def open(self, game: Game, day: int = 0) -> None:
         """A deal that the player named, which goes on where it was left."""
-        with self._changing():
-            self._games.open(game, day)
+        with self._switching():
+            self._own.open(game, day)
 
     def restart(self) -> None:
         with self._changing():
@@ -255,37 +262,58 @@ class Session:
 
     def play_again(self, game: Attempt | Result) -> None:
         start = Game.start(game.number, game.draw, game.scoring)
-        with self._changing():
-            self._games.play_again(game.id, start)
+        with self._switching():
+            self._own.play_again(game.id, start)
 
     def resume(self, attempt: Attempt) -> bool:
         """False if it turns out to be unreadable."""
-        with self._changing():
-            return self._games.resume(attempt)
+        with self._switching():
+            return self._own.resume(attempt)
 
     def undo_switch(self) -> bool:
         """False if the game that was left turns out to be unreadable."""
-        with self._changing():
-            return self._games.undo_switch()
+        with self._switching():
+            return self._own.undo_switch()
 
     def try_from(self, attempt: Attempt, cursor: int) -> None:
         """Play on from where `cursor` moves of an attempt stand. That attempt stays as it is."""
-        with self._changing():
-            self._games.try_from(attempt, cursor)
+        with self._switching():
+            self._own.try_from(attempt, cursor)
+
+    def try_moves(self, attempt: Attempt, game: Game) -> None:
+        """The same from a position that the attempt may no longer have."""
+        self.try_from(attempt._replace(steps=steps_to(game), tipped=""), game.cursor)
+
+    # A friend's table. The player's own games wait, untouched.
+
+    def start_visit(self, visit: "Visit") -> None:
+        with self._switching():
+            self._games, self.visit = visit.games(self._clock.epoch), visit
+
+    def end_visit(self) -> None:
+        with self._switching():
+            pass
+
+    def take_visited_game(self) -> None:
+        """It becomes the player's own."""
+        if visit := self.visit:
+            attempt, game = self.attempt._replace(milliseconds=self.milliseconds), self.game
+            with self._switching():
+                self._own.take_by_link(attempt, game, visit.day)
 
     # All games
 
     def erase_results(self) -> None:
         from game.storage import erasing
 
-        erasing.erase(self._games, "statistics")
+        erasing.erase(self._own, "statistics")
 
     def erase_all(self, next_game: Callable[[], tuple[Game, int]]) -> None:
         from game.storage import erasing
 
-        with self._changing():
-            erasing.erase(self._games, "everything")
-            self._games.start_afresh(*next_game())
+        with self._switching():
+            erasing.erase(self._own, "everything")
+            self._own.start_afresh(*next_game())
 
     def recover(self, lost: Mapping[str, str], *, linked: int | None) -> bool:
         """Take in the second copy. `linked` is the deal of the link that opened the page.
@@ -294,33 +322,41 @@ class Session:
         """
         from game.storage import recovery
 
-        start = recovery.Start(self._resumed_order, linked, is_untouched=not self.revision)
+        order = self._first.order if self.was_resumed else 0
+        start = recovery.Start(order, linked, self._own.current.has_same_steps(self._first))
         with self._changing():
-            return recovery.take_in(self._games, lost, start)
+            return recovery.take_in(self._own, lost, start)
 
     def write_backup(self) -> str:
         from game.storage import backup
 
         with self._changing():
-            return backup.write(self._games)
+            return backup.write(self._own)
 
     def additions(self, found: "Backup") -> "Additions":
         """What restoring it would add."""
         from game.storage import backup
 
-        return backup.additions(self._games, found)
+        return backup.additions(self._own, found)
 
     def restore(self, found: "Backup") -> None:
         """Raises `backup.Refused` if there is no room."""
         from game.storage import backup
 
         with self._changing():
-            backup.restore(self._games, found)
+            backup.restore(self._own, found)
 
     def sync_with_other_tabs(self) -> None:
-        if self._games.is_out_of_sync():
+        if self._own.is_out_of_sync():
             with self._changing():
-                self._games.sync_with_other_tabs()
+                self._own.sync_with_other_tabs()
+
+    @contextmanager
+    def _switching(self) -> Iterator[None]:
+        """Any way to another game ends a visit."""
+        with self._changing():
+            self._games, self.visit = self._own, None
+            yield
 
     @contextmanager
     def _changing(self, event: Callable[[Game], Event] = Switched) -> Iterator[None]:

@@ -27,6 +27,7 @@ from game.storage.parsing import JsonObject, check_version, count, field, one_of
 VERSION = 2
 MOST_MILLISECONDS = 10**12 - 1
 STOCK_CARDS = 24
+TAKEN_OVER = "#000000 "  # how an attempt starts that came from another device by link
 
 _STEPS = r"(?:\+?(?:draw|recycle|..>..) |[@^][0-9]{1,9} |#[0-9a-f]{6} )*+"
 _MOST_DRAWS_IN_A_GLANCE = 3
@@ -117,6 +118,7 @@ class Attempt(NamedTuple):
     def continues(self, other: "Attempt") -> bool:
         """Whether this goes on from `other`, which is the same game on another device."""
         is_linked = ids.is_by_number(self.id) != ids.is_by_number(other.id)
+        is_linked |= self.steps.startswith(TAKEN_OVER) or other.steps.startswith(TAKEN_OVER)
         if not is_linked or self.deal != other.deal:
             return False
         ours, theirs = _standing_moves(self), _standing_moves(other)

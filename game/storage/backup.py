@@ -144,7 +144,7 @@ def _takes_the_table(games: Games, backup: Backup, lines: list[str]) -> bool:
     if not theirs.has_moves or theirs.was_won or theirs.stuck:
         return False
     if theirs.continues(ours) and not ours.continues(theirs):
-        return not games.all_attempts(theirs.id)
+        return not any(each.covers(theirs) for each in games.all_attempts(theirs.id))
     is_new = not games.all_attempts(theirs.id) and theirs.id not in map(results.id_of, lines)
     return is_new and not ours.begun
 

@@ -184,11 +184,17 @@ class Games:
         last = next((each for each in tried if each.has_moves), None)
         if last and not last.is_won and self.resume(last):
             return
-        known = [ids.of_day(day)] if day else [each.id for each in tried or self.results_of(game)]
-        if known:
-            self.play_again(known[0], game)
+        if known := self._known_id(game, day):
+            self.play_again(known, game)
         else:
             self._switch(_attempt(ids.of_deal(ids.deal_of(game)), game), game)
+
+    def take_by_link(self, attempt: Attempt, game: Game, day: int) -> None:
+        """Go on with a game from another device, as the one game that it is there."""
+        game_id = self._known_id(game, day) or ids.of_deal(ids.deal_of(game))
+        standing = game.restart().play(*game.moves[: game.cursor])
+        steps = attempts.TAKEN_OVER + attempts.steps_to(standing)
+        self.resume(attempt._replace(id=game_id, steps=steps, begun=bool(game.cursor)))
 
     def play_again(self, game_id: str, start: Game) -> None:
         """A new attempt at a game, which still counts once."""
@@ -286,6 +292,11 @@ class Games:
     def _count_review_as_help(self) -> None:
         if self.current.reviewed:
             self.current = self.current._replace(helped=True)
+
+    def _known_id(self, game: Game, day: int) -> str | None:
+        if day:
+            return ids.of_day(day)
+        return next((each.id for each in self.attempts_at(game) or self.results_of(game)), None)
 
     def _step(self, step: str, game: Game, held: frozenset[Card]) -> None:
         self._count_review_as_help()

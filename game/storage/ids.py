@@ -9,6 +9,7 @@ LENGTH = 14
 PATTERN = "(?:[0-9a-f]{14}|day[0-9]{11})"
 LAST_DAY = 3_652_059  # 31 December 9999, as `date.toordinal` counts
 DAY = "day"  # how the id of a daily deal starts
+VISIT = "visit"  # the id of the game on a friend's table, which is never stored
 BY_NUMBER = "ff"  # and that of a deal opened by its number; no time of dealing starts so
 
 DAY_SECONDS = 24 * 3600

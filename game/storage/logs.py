@@ -119,5 +119,15 @@ TOLD = Log("told", f"{ids.PATTERN}(?: {LESSON}){{0,9}}", most_lines=20, is_erase
 COACH_WINS = Log("coach-wins", "day[0-9]{11}@[0-9a-f]{8}", most_lines=10_000, is_erased=True)
 # a day that was won, and by whom, from results that have since been erased
 TILES = Log("tiles", "day[0-9]{11}:(?:player|coach)", most_lines=30_000, is_erased=False)
+# a friend's win or reply, the deal that it is about, and the game as its link had it
+RECEIVED = Log(
+    "received",
+    "(?:result|reply):ff[0-9a-f]{12} g[0-9a-v]{1,9999}",
+    most_lines=100,
+    is_erased=False,
+    kind_of=lambda line: " reply:" in line,
+)
+# the first name that goes with a link, as UTF-8 in hexadecimal
+NAME = Log("name", "name x(?:[0-9a-f]{2}){0,99}", most_lines=1, is_erased=False)
 
-ALL = (MARKS, MISTAKES, TRIES, OPENED, TOLD, COACH_WINS, TILES)
+ALL = (MARKS, MISTAKES, TRIES, OPENED, TOLD, COACH_WINS, TILES, RECEIVED, NAME)

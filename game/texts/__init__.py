@@ -28,6 +28,7 @@ class Texts(dict[str, Text]):
             practice,
             review,
             statistics,
+            together,
             win,
         )
 
@@ -41,6 +42,7 @@ class Texts(dict[str, Text]):
             practice,
             review,
             statistics,
+            together,
             win,
         ):
             self.update(getattr(topic, self._name))

@@ -54,7 +54,7 @@ class Inputs:
             "keydown": self._key,
             "focusin": self._focus,
             "change": self._change,
-            "input": self._slide,
+            "input": self._input,
             "cancel": self._closed,  # at once; `close` can come after the next key
             "close": self._closed,
             "submit": self._submit,
@@ -191,10 +191,11 @@ class Inputs:
             value = str(control.checked).lower() if control.type == "checkbox" else control.value
             self._send(messages.SettingChosen(control.name, value))
 
-    def _slide(self, event: Event) -> None:
-        slider = event.target
-        if choice := slider.getAttribute("data-slide"):
-            self._send(messages.Chosen(_owner(slider), choice, slider.value))
+    def _input(self, event: Event) -> None:
+        """A slider that is moved, or a field that is typed in."""
+        field = event.target
+        if choice := field.getAttribute("data-input"):
+            self._send(messages.Chosen(_owner(field), choice, field.value))
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()

@@ -45,7 +45,7 @@ _sheet = _ShareSheet()
 def perform(effect: Share | SaveFile | PickFile, send: Send) -> None:
     navigator = js.navigator
     match effect:
-        case Share(text, link) if hasattr(navigator, "share"):
+        case Share(text, link) if hasattr(navigator, "share") and not effect.only_copies:
             _sheet.open(to_js({"text": text, "url": link}), send, lambda: "failed")
         case Share(_, link, to_copy) if hasattr(navigator, "clipboard"):
             if _may_open(send):

@@ -99,9 +99,9 @@ def test_a_daily_win_names_the_day_and_the_run_and_is_passed_on_with_its_result(
     assert "Spel van 25 december" in html
     assert "2 dagen op rij gewonnen" in html
     assert 'data-do="calendar"' in html
-    (shared,) = tab.act("send", "deal").asked_for(Share)
-    assert f"25 december van Patience heb ik uitgespeeld: {len(line)} zetten" in shared.text
-    assert shared.link.endswith(f"?deal={catalogue.daily(TODAY)}&draw=1&daily=1")
+    (shared,) = tab.act("share").act("send").asked_for(Share)
+    assert f"Ik heb de patience van 25 december uit! {len(line)} zetten" in shared.text
+    assert f"?deal={catalogue.daily(TODAY)}&draw=1&daily=1#g1" in shared.link
     assert shared.to_copy == f"{shared.text} {shared.link}"
     assert tab.send(Sent("shared")).view.dialog.name == "win"
 

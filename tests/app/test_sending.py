@@ -42,7 +42,5 @@ def test_only_a_won_game_is_shared_as_won_with_its_time():
     tab = Tab(deal=1, still=True).play(moves[:-1]).wait(75).act("share")
     (deal,) = tab.act("send", "deal").asked_for(Share)
     assert (deal.text, deal.to_copy) == ("Krijg jij dit potje patience uit?", "")
-    (game,) = tab.act("send", "game").asked_for(Share)
-    assert game.link == "https://example.org/patience/"
-    (won,) = tab.act("close").play(moves[-1:]).wait(9).act("send", "deal").asked_for(Share)
+    (won,) = tab.act("close").play(moves[-1:]).wait(9).act("share").act("send").asked_for(Share)
     assert f"{len(moves)} zetten, 1:15" in won.text

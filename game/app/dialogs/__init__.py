@@ -27,6 +27,8 @@ class Dialogs:
         if name == "win":
             is_behind_another = self.current is not None and self._name != "win"
             self._is_win_due = is_behind_another and self._context.session.position.won
+        elif name == "share" and self.current and self._name == "win":
+            self._is_win_due = True
         if name != "win" or (self._context.session.position.won and not self.current):
             self.current, self._name = self._make(name), name
             self._redraw_every_minute()
@@ -34,7 +36,11 @@ class Dialogs:
     def open_lesson(self, lesson: str) -> None:
         from game.app.practice.dialogs import LessonDialog
 
-        self.current, self._name = LessonDialog(self._context, lesson), "lesson"
+        self.show("lesson", LessonDialog(self._context, lesson))
+
+    def show(self, name: str, dialog: "Dialog[Any]") -> None:
+        """One that no button opens by its name, as it is about something."""
+        self.current, self._name = dialog, name
 
     def close(self) -> None:
         self.current = None
@@ -79,7 +85,7 @@ class Dialogs:
 
                 return MoreMenu(context, mode, is_installable=self.is_installable)
             case "share":
-                from game.app.dialogs.share import ShareDialog
+                from game.app.together.dialogs import ShareDialog
 
                 return ShareDialog(context)
             case "choose":
@@ -106,6 +112,8 @@ class Dialogs:
                 from game.app.dialogs.erase import EraseAll
 
                 return EraseAll(context)
+            case "win" if context.session.visit:
+                return self._make("share")
             case "win":
                 from game.app.win.dialog import Win
 

@@ -9,8 +9,9 @@ from game.app.dialogs.dialog import Dialog, outcome
 from game.app.dialogs.names import rules_name
 from game.app.dialogs.settings import control
 from game.app.markup import button, tag
-from game.app.messages import Deal, Resume
+from game.app.messages import Deal, OpenLink, Resume
 from game.app.mode import Mode
+from game.deals import pasted
 from game.engine.deals import read_number
 from game.engine.notation import Unreadable
 from game.storage.attempts import Attempt
@@ -30,14 +31,16 @@ class ChooseGame(Dialog[Choice]):
         super().__init__(context)
         self._mode = mode
 
-    def choose(self, choice: Choice, value: str) -> Deal | Resume | None:
+    def choose(self, choice: Choice, value: str) -> Deal | Resume | OpenLink | None:
         if choice == "number":
             return self._open(value)
         if self._kept:
             return Resume(self._kept) if choice == "resume" else Deal(number=self._kept.number)
         return None
 
-    def _open(self, typed: str) -> Deal | None:
+    def _open(self, typed: str) -> Deal | OpenLink | None:
+        if len(links := pasted.links_in(typed)) == 1:
+            return OpenLink(links[0])
         try:
             number = read_number(re.sub(_ITS_NAME, "", typed))
         except Unreadable:

@@ -2,7 +2,7 @@
 
 from game.app.events import Event
 from game.app.messages import Action, Clicked, Key, PointerDown, TableInput
-from game.app.mode import Highlights, Mode
+from game.app.mode import Highlights, Labels, Mode
 from game.app.play.controls import announce_move
 from game.engine.notation import Move
 from game.engine.safe import safe_move
@@ -10,6 +10,12 @@ from game.engine.safe import safe_move
 
 class Playing(Mode):
     """Has the table whenever no other mode does, and so never stops."""
+
+    @property
+    def labels(self) -> Labels:
+        if not (visit := self.context.session.visit):
+            return super().labels
+        return Labels(visit.title(self.context.words), self.context.say("together.own_game"))
 
     def highlights(self) -> Highlights:
         notice = self.context.notices.passing

@@ -1,21 +1,20 @@
 """The win."""
 
+from typing import Never
+
 from game.app.daily import painting
 from game.app.daily.tile import Tiles
 from game.app.dialogs.dates import date_name
-from game.app.dialogs.share import ShareDialog
+from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, button, tag
-from game.app.messages import FilePicked, Sent
 from game.app.reviewable import why_no_review
 from game.app.win.news import news
+from game.storage import friends
 from game.texts.words import duration
 
 
-class Win(ShareDialog):
+class Win(Dialog[Never]):
     """How the game went, what that means to the player, and for a daily deal the tile."""
-
-    def on_outcome(self, ending: Sent | FilePicked) -> None:
-        super().on_outcome(ending)  # but it stays open, for another game
 
     def content(self) -> list[str]:
         say, session = self.say, self.context.session
@@ -25,19 +24,18 @@ class Win(ShareDialog):
             else button("statistics", say("do.statistics"), "chart-bar")
         )
         has_review = not why_no_review(session.attempt)
-        result = tag("div", self._facts(), news(self.context), id="dialog-about")
+        result = tag(
+            "div", self._both_results() or self._facts(), news(self.context), id="dialog-about"
+        )
         choices = (
-            button(
-                "again", say("win.again"), "cards", class_="main", autofocus=not self.how_it_went()
-            ),
+            button("again", say("win.again"), "cards", class_="main", autofocus=True),
             button("review", say("do.review"), "chart-line") if has_review else "",
             tag(
                 "div",
-                self.button("send", say("do.share"), "share-network", data_value="deal"),
+                button("share", say("do.share"), "share-network"),
                 further,
                 class_="tiles plain",
             ),
-            *self.how_it_went(),
         )
         halves = (self._tile(), tag("div", result, tag("div", *choices)))
         return [say("win.title"), tag("div", *halves, class_="won")]
@@ -53,6 +51,17 @@ class Win(ShareDialog):
         )
         picture = painting.painting(context, tile, fresh_day=day)
         return tag("div", picture, tag("div", *caption, class_="caption"), class_="figure")
+
+    def _both_results(self) -> str:
+        """If this deal came with a friend's result."""
+        context, session = self.context, self.context.session
+        theirs = friends.received(context.device.store, "result", session.game)
+        if not theirs:
+            return ""
+        from game.app.together.wording import both_results
+
+        own = (session.game.cursor, session.milliseconds // 1000)
+        return both_results(context, theirs, *own, helped=session.attempt.helped)
 
     def _facts(self) -> Html:
         session = self.context.session

@@ -1,0 +1,1 @@
+"""Playing together by link: a friend's table, their answer, and a result to beat."""
