@@ -19,6 +19,7 @@ _STRIP = 0.94  # of the index's font size: the part of a covered card that shows
 
 # The least that a covered card may show, as a share of its width and in pixels.
 _OPEN_LEAST = (0.155, 15)
+_OPEN_LARGE = (0.4, 15)  # what large print would like
 _CLOSED_LEAST = (0.065, 4)
 _COUNTABLE = (0.07, 6)  # what a closed card keeps until the open ones are at their least
 
@@ -36,7 +37,7 @@ class _Shape(NamedTuple):
     open_step: float
 
 
-_WIDE = _Shape(height=1.4, index_size=0.36, large_index_size=0.54, closed_step=0.115, open_step=0)
+_WIDE = _Shape(height=1.4, index_size=0.36, large_index_size=0.58, closed_step=0.115, open_step=0)
 _UPRIGHT = _Shape(
     height=1.55, index_size=0.48, large_index_size=0.58, closed_step=0.24, open_step=0.8
 )
@@ -45,6 +46,9 @@ _UPRIGHT_FROM = 7.5  # card widths of height: room for eight open cards that sho
 # strip of a closed card.
 _ROOMIEST_FROM = 10
 _MORE_MARGIN, _MORE_ROW_GAP, _MORE_CLOSED = 0.28, 0.3, 0.26
+# A phone is taller still. At its tallest, this is added to a card's height and to each strip.
+_TALLEST_FROM = 13
+_MORE_HEIGHT, _MORE_STRIP = 0.15, 0.3
 
 
 class Spot(NamedTuple):
@@ -121,14 +125,18 @@ def lay_out(
     """Stock and foundations get a row, or go beside the columns where that gives larger cards."""
     in_row = min(_widest(width, 7), _tallest(height, rows=2))
     beside = min(_widest(width, 10, 2 * _APART), _tallest(height, rows=1), height / 4.2)
-    card = max(16, int(max(in_row, beside)))
-    shape = _UPRIGHT if in_row >= beside and height >= card * _UPRIGHT_FROM else _WIDE
-    card_height, is_small = round(card * shape.height), card < _SMALL_CARD
+    is_in_row = in_row >= beside
+    if large and is_in_row:  # letters count for more than cards, also in the longest column
+        is_in_row = min(in_row, _tallest(height, rows=2, open_least=_OPEN_LARGE)) >= beside
+    card = max(16, int(in_row if is_in_row else beside))
+    shape = _UPRIGHT if is_in_row and height >= card * _UPRIGHT_FROM else _WIDE
+    widths = height / card if shape is _UPRIGHT else 0
+    roomy = _share(widths, _UPRIGHT_FROM, _ROOMIEST_FROM)
+    tall = _share(widths, _ROOMIEST_FROM, _TALLEST_FROM)
+    card_height, is_small = round(card * (shape.height + tall * _MORE_HEIGHT)), card < _SMALL_CARD
     usual_index = max(shape.index_size, _SMALL_CARD_INDEX) if is_small else shape.index_size
     index = round(card * (shape.large_index_size if large else usual_index))
 
-    roomy = (height / card - _UPRIGHT_FROM) / (_ROOMIEST_FROM - _UPRIGHT_FROM)
-    roomy = min(1, roomy) if shape is _UPRIGHT else 0
     top = round(card * (_PADDING + roomy * _MORE_MARGIN))
     bottom = int(height) - (top if low else round(card * _PADDING))
     row = card_height + round(card * (_ROW_GAP + roomy * _MORE_ROW_GAP))
@@ -136,7 +144,7 @@ def lay_out(
     edge, inner = (bottom - card_height, bottom - card_height - row) if low else (top, top + row)
 
     # Mirroring swaps stock and foundations. Columns keep their order, as they are named by it.
-    if in_row >= beside:
+    if is_in_row:
         across = _across(width, card, 7, ())
         stock, waste, first_up, first_column = (6, 5, 0, 0) if mirrored else (0, 1, 3, 0)
         slots = {STOCK: (across[stock], edge), WASTE: (across[waste], edge)}
@@ -162,9 +170,15 @@ def lay_out(
         mirrored=mirrored,
         low=low,
         bottom=bottom,
-        closed_step=card * (shape.closed_step + roomy * _MORE_CLOSED),
-        open_step=max(index * _STRIP, card * shape.open_step, min(_FINGER, card * 0.62)),
+        closed_step=card * (shape.closed_step + roomy * _MORE_CLOSED + tall * _MORE_STRIP),
+        open_step=max(
+            index * _STRIP, card * (shape.open_step + tall * _MORE_STRIP), min(_FINGER, card * 0.62)
+        ),
     )
+
+
+def _share(value: float, least: float, most: float) -> float:
+    return min(1, max(0, (value - least) / (most - least)))
 
 
 def _across(width: float, card: int, places: int, set_apart: tuple[int, ...]) -> list[int]:
@@ -182,8 +196,8 @@ def _widest(width: float, places: int, extra: float = 0) -> float:
     return width / (places + (places - 1) * _GAP_LEAST + 2 * _EDGE + extra)
 
 
-def _tallest(height: float, rows: int) -> float:
+def _tallest(height: float, rows: int, open_least: tuple[float, int] = _OPEN_LEAST) -> float:
     """The card width at which six closed cards under king-to-ace just fit."""
     whole_cards = rows * _WIDE.height + (rows - 1) * _ROW_GAP + 2 * _PADDING
-    share, pixels = (12 * o + 6 * c for o, c in zip(_OPEN_LEAST, _CLOSED_LEAST, strict=True))
+    share, pixels = (12 * o + 6 * c for o, c in zip(open_least, _CLOSED_LEAST, strict=True))
     return min(height / (whole_cards + share), (height - pixels) / whole_cards)

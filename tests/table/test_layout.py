@@ -96,3 +96,16 @@ def test_the_stock_is_top_left_and_the_foundations_top_right_unless_mirrored():
     assert usual["stock"] < usual["waste"] < usual["f1"] < usual["f4"]
     assert usual["stock"][1] == usual["f4"][1] < usual["t1"][1]
     assert mirrored["f4"] < mirrored["waste"] < mirrored["stock"] == usual["f4"]
+
+
+def test_a_deal_reaches_well_past_the_middle_of_a_phone():
+    layout = lay_out(390, 704)
+    last = layout.spots(position(*[""] * 6, "2c 3c 4c 5c 6c 7c KS"), "t7")[-1]
+    assert last.y + layout.card_height >= 0.63 * 704
+
+
+@pytest.mark.parametrize("size", [(1180, 756), (1024, 620), (1366, 900), (820, 1040), (390, 704)])
+def test_large_print_stays_large_in_the_longest_column(size):
+    layout = lay_out(*size, large=True)
+    assert layout.index_size >= 1.15 * lay_out(*size).index_size
+    assert min(spot.index_scale for spot in layout.spots(TABLE, "t7")) >= 0.7
