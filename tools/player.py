@@ -36,7 +36,7 @@ _BOX = """name => {
   const { left, top } = element.parentNode.getBoundingClientRect();
   return [left + e, top + f, element.offsetWidth, element.offsetHeight];
 }"""
-_TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def table_of(position: Position) -> Table:
@@ -69,7 +69,7 @@ class Player:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
-        self.page.evaluate(_TWO_FRAMES)
+        self.page.evaluate(TWO_FRAMES)
 
     def reload(self) -> None:
         self.page.reload()

@@ -39,7 +39,7 @@ def run_parts(name: str, parts: Mapping[str, Part], argv: list[str]) -> int:
     """The command line of a benchmark that compares today's site with an earlier one."""
     parser = argparse.ArgumentParser(prog=f"python3 -m tools bench {name}")
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
-    parser.add_argument("--against", default=releases.SECOND, metavar="COMMIT")
+    parser.add_argument("--against", default=releases.THIRD, metavar="COMMIT")
     arguments = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
