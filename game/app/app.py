@@ -92,6 +92,7 @@ class App:
             self._session.sync_with_other_tabs()
             self._attach_controls()
         self._handle(message)
+        self._finish_unasked()
         self._attach_controls()
         self._dialogs.refresh()
         self._notices.report_storage()
@@ -341,8 +342,8 @@ class App:
         self._wait_until_idle()
         if name == "sound":
             self._context.sound("up")
-        elif name == "auto_up" and self._mode is self._play:
-            self._play.send_safe_cards_up()
+        elif name in ("auto_up", "quick") and self._mode is self._play:
+            self._play.play_on()
         elif name == "sign":
             self.coach.check_soon()
         elif name in ("draw", "scoring"):
@@ -396,6 +397,12 @@ class App:
     def _can_finish(self) -> bool:
         position = self._session.position
         return not (any(position.closed) or position.won) and bool(self.coach.finishing_line())
+
+    def _finish_unasked(self) -> None:
+        if not (self._play.may_finish and self._coach and self._coach.state.can_finish):
+            return
+        if self._mode is self._play and not (self._dialogs.current or self._controls.gestures.drag):
+            self._finish()
 
     # A mode's module is imported when it first starts.
 

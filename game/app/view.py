@@ -101,8 +101,9 @@ class TableViewer:
         settings = context.settings
         way = guide(layout, position, hint, large=settings.large) if hint else None
         pressed = tuple(hit.card or hit.pile for hit in controls.gestures.pressed)
+        is_fast = settings.quick or settings.fast
         return TableView(
-            layout, piles, rings, selected, lifted, pressed, name, way, settings.fast, figure
+            layout, piles, rings, selected, lifted, pressed, name, way, is_fast, figure
         )
 
     def _all_piles(self, words: Words, layout: Layout, position: Position) -> dict[Pile, PileView]:

@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     draw: int = 1
     scoring: Scoring = "none"
     # Playing
+    quick: bool = False  # does all that `single_tap`, `auto_up` and `fast` do, and finishes a game
     single_tap: bool = False
     auto_up: bool = False
     slow_tap: bool = False
@@ -45,12 +46,16 @@ class Settings(NamedTuple):
     told_slow_tap: bool = False
     told_install: bool = False
 
+    @property
+    def moves_at_one_tap(self) -> bool:
+        return self.quick or self.single_tap
+
 
 # The names of the settings that have a control.
 Setting = Literal[
     "lang", "level", "draw", "scoring", "single_tap", "auto_up", "slow_tap", "mark_targets",
     "large", "left_hand", "sound", "four_colours", "contrast", "dutch_letters", "fast",
-    "hide_clock", "low", "felt", "back", "fair_tips", "sign",
+    "hide_clock", "low", "felt", "back", "fair_tips", "sign", "quick",
 ]  # fmt: skip
 
 PLAIN_BACKS = ("delft", "blue", "red", "teal", "plum")

@@ -10,7 +10,7 @@ from game.engine.position import Position
 from game.engine.rules import is_legal, targets
 from game.table.hits import Hit, Point, nearest, open_end
 from game.table.layout import Layout
-from game.table.pointers import STILL, Touch, miss_allowed
+from game.table.pointers import STILL, Touch, miss_allowed, put_back_within
 from game.table.selection import Intent, Play, Refuse, Select, is_playable
 
 _BORDER = 6  # pixels beside a target that still mean it, although the selected card is nearer
@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     selected: Card | None = None
     single_tap: bool = False
     slow_tap: bool = False
+    is_quick: bool = False  # every tap is a move of its own
 
 
 def aimed_at(scene: Scene, touch: Touch) -> Hit | None:
@@ -68,6 +69,8 @@ def dropped(scene: Scene, card: Card, down: Touch, up: Touch) -> Intent:
     layout, (source, index) = scene.layout, scene.position.find(card)
     home = layout.spots(scene.position, source)[index][:2]
     width, height = layout.card_width, layout.card_height
+    if up.distance(down) <= put_back_within(down, width):
+        return Select(None)
     corner = home[0] + up.x - down.x, home[1] + up.y - down.y
     by_card = _landing(scene, card, home, corner, reach=(width, height))
     # For the finger, think of the card as held by its middle.

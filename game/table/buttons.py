@@ -10,6 +10,8 @@ from game.table import pointers
 from game.table.pointers import Touch
 
 _CLICK_FOLLOWS = 0.5  # seconds within which a browser sends its click for a tap
+# Buttons that take a step at each tap, however quick. On any other, a double tap is one press.
+_STEPPING = ("undo", "redo", "step_back", "step_on", "month")
 _LEFT_OVER = 1.5  # seconds between the taps of someone who has not seen that the game is over
 
 
@@ -37,7 +39,7 @@ class _Press(NamedTuple):
     def is_on_target(self) -> bool:
         """A finger may slide along a wide button. Up and down, it is trying to scroll."""
         (left, right), down, now = self.target.span, self.down, self.now
-        is_along = left < now.x < right and abs(now.y - down.y) <= pointers.SLIP
+        is_along = left < now.x < right and abs(now.y - down.y) <= pointers.DRIFT
         return is_along or now.distance(down) <= pointers.SLIP
 
 
@@ -69,13 +71,14 @@ class Buttons:
         if touch.is_mouse or target.kind == "nothing":
             self._mouse_on, self._answered = target, None
         last, is_stray = self._lifted, False
-        if last and last.target.kind == "table":
-            is_stray = target.in_dialog and is_left_over(last.now, touch)
+        if last and last.target.kind == "table" and target.in_dialog:
+            is_stray = not last.now.is_mouse and is_left_over(last.now, touch)
             target = last.target if is_stray else target  # so that the next one is left over too
-        elif last and last.counts and not touch.is_mouse:
-            is_soon = touch.time - last.now.time < pointers.double_tap_window(slow=slow)
-            is_near = touch.distance(last.now) <= pointers.FINGERTIP
-            is_stray = is_soon and is_near and not _repeats(last.target, target)
+        elif last and last.counts and _is_second_tap(last, touch, slow=slow):
+            if touch.is_mouse:  # its clicks are counted, and only the table does not wait for one
+                is_stray = target.kind == "table" != last.target.kind
+            else:
+                is_stray = not _repeats(last.target, target)
         counts = not (is_stray or is_palm)
         self._down[touch.pointer] = _Press(touch, touch, target, counts)
         return counts
@@ -94,6 +97,7 @@ class Buttons:
         """What a finger pressed by lifting here."""
         press = self._down.pop(touch.pointer, None)
         if not press or press.target.kind == "nothing":
+            self._answered = touch if press and not press.counts else self._answered
             return None
         press, is_table = press._replace(now=touch), press.target.kind == "table"
         if is_table or not touch.is_mouse:
@@ -103,7 +107,7 @@ class Buttons:
         self._overtake(press)
         if not press.is_on_target:
             return None
-        self._lifted = None if touch.is_mouse else press
+        self._lifted = press
         return press.target if press.counts and not (is_table or touch.is_mouse) else None
 
     def cancel(self, touch: Touch) -> None:
@@ -133,6 +137,16 @@ class Buttons:
                 self._down[pointer] = other._replace(counts=counts, is_shared=True)
 
 
+def _is_second_tap(first: _Press, touch: Touch, *, slow: bool) -> bool:
+    """A trembling finger may come down again near where it landed, or near where it lifted."""
+    lift = first.now
+    is_soon = touch.time - lift.time < pointers.double_tap_window(slow=slow)
+    distance = min(touch.distance(first.down), touch.distance(lift))
+    is_near = distance <= (pointers.STILL if touch.is_mouse else pointers.FINGERTIP)
+    return is_soon and is_near and touch.is_mouse == lift.is_mouse
+
+
 def _repeats(first: Target, second: Target) -> bool:
-    """Tapping Ongedaan twice takes back two moves."""
-    return first.kind == second.kind == "button" and first.name == second.name
+    """The table has its own rules for a second tap."""
+    is_stepping = first.name == second.name and first.name in _STEPPING
+    return first.kind == second.kind and (is_stepping or first.kind == "table")

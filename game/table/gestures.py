@@ -1,7 +1,9 @@
-"""What each finger on the table meant: a tap, a drag, putting a card back, or resting.
+"""What each finger on the table meant. What the player saw decides:
 
-That is decided when it lifts, by where it went. However long it stayed and however slowly it moved,
-it counts, unless another finger played meanwhile. Palms that are wide enough never get here.
+A card that never left its place was tapped. One that did is dropped where it shows, or goes back.
+
+`stroke.py` says when it leaves. A finger that lies there while another plays is resting, and palms
+that are wide enough never get here.
 """
 
 from typing import NamedTuple
@@ -9,14 +11,13 @@ from typing import NamedTuple
 from game.engine.cards import COLUMNS, STOCK, WASTE, Card
 from game.engine.notation import move_of
 from game.engine.position import Cards
-from game.engine.rules import is_legal, move_up, run_from
+from game.engine.rules import move_up, run_from, targets
 from game.table import pointers
 from game.table.aim import Scene, aimed_at, dropped, is_legal_target
 from game.table.hits import Hit, hit_at
 from game.table.pointers import Touch
-from game.table.selection import Intent, Play, Select, activate, is_playable, send_up
-
-_TREMOR = 18  # pixels that a finger shakes to and fro
+from game.table.selection import Intent, Play, Refuse, Select, activate, is_playable, send_up
+from game.table.stroke import Stroke
 
 
 class Drag(NamedTuple):
@@ -28,20 +29,30 @@ class Drag(NamedTuple):
     dy: float
 
 
-class _Contact:
-    """A pointer that is down."""
+class _Contact(Stroke):
+    """A pointer that is down, and what it is on."""
 
     def __init__(self, scene: Scene, down: Touch) -> None:
-        self.scene, self.down, self.hit = scene, down, aimed_at(scene, down)
-        under = aimed_at(scene._replace(selected=None), down) if scene.selected else self.hit
-        self.card = under.card if under and is_playable(scene.position, under) else None
-        self.slide = pointers.slide_allowed(down, scene.layout.card_width)
-        self.farthest, self.farthest_at = 0.0, down
+        position, selected, width = scene.position, scene.selected, scene.layout.card_width
+        self.scene, self.hit = scene, aimed_at(scene, down)
+        under = aimed_at(scene._replace(selected=None), down) if selected else self.hit
+        self.card = under.card if under and is_playable(position, under) else None
         self.other_tap: _Contact | None = None  # by another finger, while this one lay here
+        # A small card is over its neighbour sooner than a finger has drifted, and may be meant to.
+        drift: float = pointers.DRIFT
+        is_target = selected and self.hit and is_legal_target(position, selected, self.hit)
+        aside = pointers.OVER_NEXT * width
+        if aside < drift and self.card and not is_target and targets(position, self.card):
+            drift = aside
+        super().__init__(down, width, drift)
 
     @property
-    def can_drag(self) -> bool:
-        return bool(self.card) and not self.other_tap
+    def carried(self) -> Card | None:
+        """Where a tap could only select it, a card gives way at once: a drag then has no lag."""
+        gives_way = self.farthest > pointers.STILL and not (
+            self.scene.selected or self.scene.single_tap
+        )
+        return self.card if (self.has_left or gives_way) and not self.other_tap else None
 
 
 class _Tap(NamedTuple):
@@ -64,14 +75,14 @@ class Gestures:
     @property
     def pressed(self) -> list[Hit]:
         """What lies under the fingers that may still be tapping."""
-        tapping = (c for c in self._contacts.values() if c.farthest <= c.slide and not c.other_tap)
+        tapping = (c for c in self._contacts.values() if not (c.has_left or c.other_tap))
         return [contact.hit for contact in tapping if contact.hit]
 
     @property
     def is_carrying(self) -> bool:
-        """Whether the dragged card has gone further than a tap could slide."""
+        """Whether the dragged card has left its place."""
         contact = self.drag and self._contacts[self.drag.pointer]
-        return contact is not None and contact.farthest > contact.slide
+        return contact is not None and contact.has_left
 
     def is_busy(self, time: float) -> bool:
         """Whether a drag shuts out other fingers. A palm that creeps on a card must not."""
@@ -90,16 +101,16 @@ class Gestures:
         contact, drag = self._contacts.get(touch.pointer), self.drag
         if not contact:
             return
-        before, distance = contact.farthest, touch.distance(contact.down)
-        if distance > before:
-            contact.farthest, contact.farthest_at = distance, touch
-        if not (contact.card and contact.can_drag) or contact.farthest <= pointers.STILL:
+        had_left = contact.has_left
+        contact.follow(touch)
+        if not (card := contact.carried):
             return
-        if before <= contact.slide < contact.farthest:  # whatever else is down was resting
+        if contact.has_left and not had_left:  # whatever else is down was resting
             self._contacts = {touch.pointer: contact}
         elif drag and self._contacts[drag.pointer].farthest > contact.farthest:
             return
-        cards = run_from(contact.scene.position, contact.card)
+        is_same = drag and drag.pointer == touch.pointer
+        cards = drag.cards if drag and is_same else run_from(contact.scene.position, card)
         self.drag = Drag(touch.pointer, cards, touch.x - contact.down.x, touch.y - contact.down.y)
 
     def release(self, scene: Scene, touch: Touch) -> Intent | None:
@@ -137,13 +148,19 @@ class Gestures:
         down, other, hit = contact.down, contact.other_tap, contact.hit
         if other and up.time - down.time > pointers.RESTING_AFTER:
             return None
-        if other and down.time < other.down.time:
+        is_drumming = scene.is_quick and up.time - down.time < pointers.DOUBLE_TAP
+        if other and down.time < other.down.time and not is_drumming:
             intent = _two_hands(scene, contact, other)
-        elif not (intent := _moved_card(scene, contact, up)):
-            if contact.farthest <= contact.slide or _stayed_on_pile(scene, hit, up):
-                return self._tap(scene, contact, up)
-            if hit and hit.pile != STOCK and not contact.card:  # say why it did not come along
-                return activate(scene.position, None, hit, single=False)
+        elif contact.has_left and (card := contact.carried):
+            intent = dropped(scene, card, down, up)
+        elif contact.card and contact.is_taken_back:
+            intent = Select(None)
+        elif not contact.has_left or _stayed_on_pile(scene, hit, up):
+            return self._tap(scene, contact, up)
+        elif hit and hit.pile != STOCK and not contact.card:  # say why it did not come along
+            return activate(scene.position, None, hit, single=False)
+        else:
+            return None
         if intent:
             self._last_tap = None
         return intent
@@ -152,42 +169,39 @@ class Gestures:
         position, down = scene.position, contact.down
         hit = contact.hit if scene == contact.scene else aimed_at(scene, down)
         last, self._last_tap = self._last_tap, None
-        gap = down.time - last.ended if last else 0
-        if last and gap <= pointers.double_tap_window(slow=scene.slow_tap):
-            card, width = last.hit.card, scene.layout.card_width
-            is_near = gap >= 0 and pointers.is_same_spot(last.down, down, width)
-            is_stray = down.distance(last.down) <= contact.slide
-            if scene.single_tap and (is_stray or (hit and hit.pile == last.hit.pile)):
-                return None  # a habitual double tap: its first half has moved the card
-            if card and (hit == last.hit or (is_near and move_up(position, card))):
-                return None if _is_on_column_for(scene, card, down) else send_up(position, card)
-        elif last and scene.selected and hit == last.hit and gap <= pointers.SLOW_DOUBLE_TAP:
-            self.slow_double_taps += 1
+        if last and not scene.is_quick and _is_second_half(scene, last, hit, down):
+            gap, card = down.time - last.ended, last.hit.card
+            if gap <= pointers.double_tap_window(slow=scene.slow_tap):
+                # With one tap, the first half of a habitual double tap has moved the card.
+                if scene.single_tap or not card or _is_on_column_for(scene, card, down):
+                    return None
+                return send_up(position, card)
+            self.slow_double_taps += gap <= pointers.SLOW_DOUBLE_TAP and (
+                scene.single_tap or bool(scene.selected)
+            )
         intent = activate(position, scene.selected, hit, single=scene.single_tap)
-        if hit and is_playable(position, hit) and (scene.single_tap or isinstance(intent, Select)):
+        if not (hit and is_playable(position, hit)):
+            return intent
+        if scene.single_tap and _slid_to_next_column(scene, down, up):
+            return Refuse(hit.card, "slid")
+        if scene.single_tap or isinstance(intent, Select):
             self._last_tap = _Tap(down, up.time, hit)
         return intent
 
 
-def _moved_card(scene: Scene, contact: _Contact, up: Touch) -> Intent | None:
-    """A card was dropped somewhere or put back. None if it went no further than in a tap."""
-    card, down, farthest = contact.card, contact.down, contact.farthest
-    if not (card and contact.can_drag):
-        return None
-    distance = up.distance(down)
-    is_home = distance <= pointers.put_back_within(down, scene.layout.card_width)
-    if farthest > contact.slide:
-        return Select(None) if is_home else dropped(scene, card, down, up)
-    selected, hit = scene.selected, contact.hit
-    is_target = bool(selected and hit and is_legal_target(scene.position, selected, hit))
-    is_slow = up.time - down.time > pointers.QUICK
-    is_aimed = is_slow and distance > pointers.FINGERTIP and not is_target
-    if is_aimed and not is_home:  # on a phone, the next column is as near as a tap slips
-        drop = dropped(scene, card, down, up)
-        if isinstance(drop, Play) and is_legal(scene.position, drop.move):
-            return drop
-    came_back = up.distance(contact.farthest_at) > _TREMOR
-    return Select(None) if came_back or (is_aimed and scene.single_tap) else None
+def _is_second_half(scene: Scene, first: _Tap, hit: Hit | None, down: Touch) -> bool:
+    """Whether a tap is in the place to make a double tap of the one before."""
+    width, card = scene.layout.card_width, first.hit.card
+    if scene.single_tap:
+        is_stray = down.distance(first.down) <= pointers.slide_allowed(down)
+        return is_stray or bool(hit and hit.pile == first.hit.pile)
+    is_near = down.time >= first.ended and pointers.is_same_spot(first.down, down, width)
+    return hit == first.hit or bool(is_near and card and move_up(scene.position, card))
+
+
+def _slid_to_next_column(scene: Scene, down: Touch, up: Touch) -> bool:
+    """Small cards lie as near as a tap slips, so this may have been a drag too quick to show."""
+    return abs(up.x - down.x) > 0.7 * scene.layout.card_width
 
 
 def _two_hands(scene: Scene, first: _Contact, second: _Contact) -> Intent | None:

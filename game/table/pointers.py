@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 STILL = 12  # any pointer may slide this far, and has then not moved
 FINGERTIP = 34  # how far a finger drifts by accident, however small the cards are
-SLIP = 44  # how far it slips during a quick tap
+SLIP = 60  # how far it slips during a tap, with a tremor on top
+DRIFT = 44  # how far it slips, tremor apart
+OVER_NEXT = 0.66  # of a card's width: moved so far aside, it lies mostly over the next column
 CREEP = 80  # how far a resting hand may slip
-QUICK = 0.3  # a press that takes longer has had time to aim its slide
 RESTING_AFTER = 2.0  # a contact that stays this long while another finger plays is resting
 DOUBLE_TAP, SLOW_DOUBLE_TAP = 0.5, 1.0  # from the first tap's end to the second's start
 
@@ -29,9 +30,9 @@ class Touch(NamedTuple):
         return hypot(self.x - other.x, self.y - other.y)
 
 
-def slide_allowed(down: Touch, card_width: int) -> float:
+def slide_allowed(down: Touch) -> float:
     """How far a press may slide and still be a tap."""
-    return STILL if down.is_mouse else max(SLIP, 0.4 * card_width)
+    return STILL if down.is_mouse else SLIP
 
 
 def miss_allowed(down: Touch, card_width: int) -> float:
@@ -46,7 +47,11 @@ def is_same_spot(first: Touch, second: Touch, card_width: int) -> bool:
 
 def put_back_within(down: Touch, card_width: int) -> float:
     """A card that is let go this near its own spot stays there."""
-    return 0.3 * card_width if down.is_mouse else max(FINGERTIP, 0.38 * card_width)
+    return (
+        0.3 * card_width
+        if down.is_mouse
+        else max(min(FINGERTIP, OVER_NEXT * card_width), 0.38 * card_width)
+    )
 
 
 def double_tap_window(*, slow: bool) -> float:

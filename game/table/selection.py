@@ -27,7 +27,7 @@ class Refuse(NamedTuple):
     card: Card | None
     reason: Literal[
         "no_foundation", "no_place", "two_places", "closed", "covered", "needs_ace", "needs_king",
-        "empty_waste",
+        "empty_waste", "slid",
     ]  # fmt: skip
 
 

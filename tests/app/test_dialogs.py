@@ -35,7 +35,7 @@ def test_help_stands_together_and_says_what_it_counts_as():
     assert "met hulp" not in help_in(Tab(deal=1).play(WINS[0].moves).act("close"))
 
 
-@pytest.mark.parametrize("name", ["fast", "fair_tips", "slow_tap", "dutch_letters"])
+@pytest.mark.parametrize("name", ["fast", "auto_up", "fair_tips", "slow_tap", "dutch_letters"])
 def test_a_setting_that_few_need_shows_only_to_whoever_has_it_on(name):
     tab = Tab(deal=1, lang="en")
     assert f'name="{name}"' not in tab.act("settings").view.dialog.html
@@ -72,7 +72,9 @@ def test_a_king_is_a_heer_in_the_plural_too():
 
 
 def test_each_setting_has_one_home():
-    tab = Tab(deal=1).play(WINS[0].moves).set(fast=True, fair_tips=True, slow_tap=True)
+    tab = (
+        Tab(deal=1).play(WINS[0].moves).set(fast=True, auto_up=True, fair_tips=True, slow_tap=True)
+    )
     sheets = [tab.act("close").act(name).view.dialog.html for name in DIALOG_NAMES]
     homes = [name for html in sheets for name in set(re.findall(r'<input[^>]* name="(\w+)"', html))]
     assert sorted(homes) == sorted(name for name in tab.settings._fields if "told_" not in name)

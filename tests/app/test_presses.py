@@ -115,3 +115,21 @@ def test_a_press_dies_with_the_dialog_that_it_began_on(opens, name, other):
     shown = tab.act(other).view.dialog
     assert tab.send(PointerUp(finger._replace(time=9.2))).view.dialog == shown
     assert tab.storage.items == stored
+
+
+@pytest.mark.parametrize("beneath", ["nothing", "table"])
+@pytest.mark.parametrize("is_mouse", [False, True])
+def test_a_double_tap_on_afmaken_finishes_the_game(beneath, is_mouse):
+    """The button goes at the first tap, so the second lands on what lay beneath it."""
+    tab = at(WINS[0].all_open().cursor).think()
+    for count, target in enumerate((Target("button", "finish"), Target(beneath)), 1):
+        touch = Touch(1, *SPOT, tab.clock.time, is_mouse)
+        tab.send(PointerDown(touch, target), PointerUp(touch), Clicked(target, count, touch.time))
+        tab.wait(0.3)
+    assert tab.wait(3).game.position.won
+
+
+def test_a_double_tap_on_nieuw_spel_deals_once():
+    tab = at(3).touch(SPOT, NEW)
+    dealt = tab.game
+    assert tab.wait(0.2).touch(SPOT, NEW).game == dealt != at(3).game

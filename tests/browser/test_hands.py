@@ -20,11 +20,13 @@ DEAL_493 = Game.start(493, 1)
 
 
 def win_by_hand(player):
+    """Without its tremor, whose sixty reports a second would take as long as they do in life."""
+
     def seat(game):
         assert not game.moves, "a gesture did what no key takes back"
         return player
 
-    outcomes = Hand(PageScreen(seat), 1, TUNING, Setup()).play(SHORT_GAME)
+    outcomes = Hand(PageScreen(seat), 1, TUNING._replace(tremor=0), Setup()).play(SHORT_GAME)
     player.page.wait_for_selector("[data-dialog=win]")
     results = [each.result for each in outcomes if each.is_nearest]
     assert "wrong" not in results
@@ -114,6 +116,19 @@ def test_crawls_slips_and_putting_back_on_a_phone(sit):
     finger.up()
     finger.touch(player.point("stock"), width=2000)
     takes_back(player, game, "draw")
+
+
+def test_a_trembling_hold_on_the_target_moves_the_selected_card(sit):
+    player = sit(DEAL_493, touch=True, reduced_motion="reduce")
+    finger, target = Finger(player), player.element("QH")
+    home = target.bounding_box()
+    finger.touch(finger.at("JS"))
+    finger.down(finger.at("QH"))
+    for dx in (15, *(-30, 30) * 4):
+        finger.slide(dx, 0, seconds=0.08)
+    assert target.bounding_box() == home
+    finger.up()
+    takes_back(player, DEAL_493, "JS>t2")
 
 
 def test_the_digit_keys_of_azerty_reach_the_columns(sit):

@@ -48,9 +48,13 @@ def page():
         (UNDO, MENU, 0.6, 0, True),
         (UNDO, MENU, 0.2, 40, True),
         (SWITCH, SWITCH, 0.2, 0, False),
+        (MENU, MENU, 0.2, 0, False),
+        (MENU, MENU, 0.6, 0, True),
+        (TABLE, MENU, 0.2, 0, False),
+        (TABLE, MENU, 0.2, 40, True),
     ],
 )
-def test_a_second_tap_soon_and_close_by_only_repeats_a_button(page, first, second, gap, x, counts):
+def test_a_second_tap_soon_and_close_by_only_repeats_a_step(page, first, second, gap, x, counts):
     page.tap(first, 0)
     assert page.tap(second, gap, x=x) == (second if counts else None)
 
@@ -62,9 +66,15 @@ def test_a_mouse_is_never_the_second_half_of_a_fingers_tap(page):
 
 @pytest.mark.parametrize(
     ("first", "second", "counts"),
-    [(UNDO, UNDO, True), (UNDO, MENU, False), (SWITCH, SWITCH, False), (NOTHING, MENU, True)],
+    [
+        (UNDO, UNDO, True),
+        (UNDO, MENU, False),
+        (MENU, MENU, False),
+        (SWITCH, SWITCH, False),
+        (NOTHING, MENU, True),
+    ],
 )
-def test_a_double_click_only_repeats_a_button(page, first, second, counts):
+def test_a_double_click_only_repeats_a_step(page, first, second, counts):
     page.click(first, 0)
     assert page.click(second, 0.2, count=2) == counts
 

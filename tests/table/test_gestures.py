@@ -1,5 +1,8 @@
 """Taps and drags, with each fault that players report of other card tables."""
 
+from itertools import product
+from math import sin, tau
+
 import pytest
 
 from game.engine.history import Game
@@ -291,8 +294,9 @@ def test_a_king_stays_when_it_is_on_its_foundation_and_the_finger_on_an_empty_co
     assert Fingers(layout=PHONE, table=table).stroke(start, end) == Refuse("KH", "two_places")
 
 
-@pytest.mark.parametrize("seconds", [0.1, 3])
-@pytest.mark.parametrize("far", [20, 30, 50, 200])
+@pytest.mark.parametrize(
+    ("far", "seconds"), [*product((20, 30), (0.3, 3)), *product((40, 50, 200), (0.1, 3))]
+)
 @pytest.mark.parametrize("settings", [{"single_tap": True}, {"selected": "9C"}])
 def test_putting_back_is_never_a_move(settings, far, seconds):
     card = "TD" if "selected" in settings else "AH"
@@ -301,7 +305,62 @@ def test_putting_back_is_never_a_move(settings, far, seconds):
 
 def test_with_one_tap_a_card_that_is_moved_aside_with_care_stays():
     assert Fingers(single_tap=True).glide(at("AH"), (0, 45), seconds=1) == Select(None)
-    assert Fingers().glide(at("AH"), (0, 45), seconds=1) == Select("AH")
+
+
+@pytest.mark.parametrize("seconds", [0.05, 0.2, 0.5, 3])
+@pytest.mark.parametrize("neighbour", ["2S", "9S"])
+def test_with_one_tap_a_short_drag_on_a_small_phone_lands_or_goes_back(neighbour, seconds):
+    layout, table = lay_out(320, 428), position("AH", neighbour)
+    fingers = Fingers(layout=layout, table=table, single_tap=True)
+    steps = [(2 * nth, 0) for nth in range(1, 17)]
+    intent = fingers.glide(at("AH", 20, 20, layout, table), *steps, seconds=seconds)
+    assert intent in (Play("AH>t2"), Select(None), Refuse("AH", "slid"))
+    assert (intent == Play("AH>t2")) == (seconds == 3 and neighbour == "2S")
+
+
+def tremor(pixels, hertz, phase, seconds, reports=60):
+    times = (nth / reports for nth in range(1, round(seconds * reports) + 1))
+    return [(pixels * (sin(phase + tau * hertz * time) - sin(phase)), 0) for time in times]
+
+
+@on_each_screen
+@pytest.mark.parametrize("hertz", [4, 7, 12])
+@pytest.mark.parametrize("phase", [0, 0.8, tau / 4])
+@pytest.mark.parametrize("seconds", [0.1, 0.25, 0.4, 1, 5])
+def test_a_tremor_of_three_millimetres_is_a_tap(layout, hertz, phase, seconds):
+    shifts = tremor(17.5 if layout is PHONE else 16, hertz, phase, seconds)
+
+    def shake(fingers, name):
+        return fingers.glide(at(name, layout=layout), *shifts, seconds=seconds)
+
+    assert shake(Fingers(layout=layout, selected="9C"), "TD") == Play("9C>t2")
+    assert shake(Fingers(layout=layout, single_tap=True), "9C") == Play("9C>t2")
+    fingers = Fingers(layout=layout)
+    assert [shake(fingers, "AH"), shake(fingers, "AH")] == [Select("AH"), Play("AH>f1")]
+
+
+@pytest.mark.parametrize("scene", [{"single_tap": True}, {"selected": "9C"}])
+def test_a_card_whose_tap_would_be_a_move_holds_still_until_it_leaves(scene):
+    fingers = Fingers(**scene)
+    fingers.down(at("TD"))
+    fingers.slide(at("TD", 20 + 55))
+    assert (fingers.gestures.drag, fingers.gestures.pressed) == (None, [Hit("t2", "TD")])
+    fingers.slide(at("TD", 20 + 65))
+    assert (fingers.gestures.drag[1:], fingers.gestures.pressed) == ((("TD",), 65, 0), [])
+
+
+def test_a_trembling_finger_that_sets_out_and_returns_makes_no_move():
+    way = [30 * (1 - abs(nth / 60 - 1)) for nth in range(1, 121)]
+    shifts = [(dx, dy) for (dx, _), dy in zip(tremor(12, 6, 0, 2), way, strict=True)]
+    assert Fingers(single_tap=True).glide(at("AH"), *shifts, seconds=2) == Select(None)
+
+
+@pytest.mark.parametrize(("gap", "count"), [(0.3, 0), (0.7, 1), (1.2, 0)])
+def test_with_one_tap_a_double_tap_that_was_too_slow_is_counted_too(gap, count):
+    fingers = Fingers(single_tap=True)
+    fingers.tap("AH")
+    fingers.tap("AH", after=gap)
+    assert fingers.gestures.slow_double_taps == count
 
 
 def test_a_hold_that_trembles_is_a_tap():

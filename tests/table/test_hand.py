@@ -18,14 +18,50 @@ SIZES = [(1180, 820), (1024, 684), (1366, 964), (820, 1180), (768, 900), (600, 9
 SIZES += [(390, 844), (360, 700), (320, 568), (844, 390), (667, 375)]
 
 
+class Watched(AppScreen):
+    """Notes each move that differs from what the table showed just before the finger lifted."""
+
+    def start(self, game):
+        super().start(game)
+        self.unseen = getattr(self, "unseen", [])
+
+    def touch(self, touches):
+        fingers = set()
+        for touch in touches:
+            if touch.phase != "up":
+                fingers.add(touch.finger)
+                super().touch([touch])
+                continue
+            view, before, sight = self.tab.view, self.tab.game, self.look()
+            super().touch([touch])
+            game = self.tab.game
+            move = game.moves[before.cursor] if game.cursor > before.cursor else ""
+            seen = view, sight, touch.point
+            if ">" in move and not self._showed(*seen, *move.split(">"), len(fingers)):
+                self.unseen.append(move)
+
+    @staticmethod
+    def _showed(view, sight, finger, card, pile, fingers):
+        if not view.drag or (fingers > 1 and view.drag.cards[0] != card):
+            return card in (*view.table.pressed, *view.table.selected[:1]) or fingers > 1
+        left, top, right, bottom = sight.boxes[card]
+        _, cards, dx, dy = view.drag
+        place = sight.whole(pile)
+        is_over = left + dx < place.right and right + dx > place.left
+        is_over &= bottom + dy > place.top and (pile[0] == "t" or top + dy < place.bottom)
+        place = place._replace(bottom=sight.felt.bottom) if pile[0] == "t" else place
+        return cards[0] == card and (is_over or place.grown(12).distance(finger) == 0)
+
+
 def play(seed):
     """The gestures that landed nearest their target."""
     chance = Random(seed)
     left_hand, large, low, single_tap, slow_tap = (chance.random() < 0.35 for _ in range(5))
     setup, size = Setup(single_tap, slow_tap), SIZES[seed % len(SIZES)]
-    screen = AppScreen(size, left_hand=left_hand, large=large, low=low, **setup._asdict())
+    screen = Watched(size, left_hand=left_hand, large=large, low=low, **setup._asdict())
     outcomes = Hand(screen, seed, TUNING, setup).play(chance.choice(WINS).game())
     assert screen.tab.game.position.won
+    assert screen.unseen == []
     return [each for each in outcomes if each.is_nearest]
 
 

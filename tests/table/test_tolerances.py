@@ -15,9 +15,8 @@ SMALL, LARGE = 50, 200  # card widths
 @pytest.mark.parametrize(
     ("tolerance", "small", "large", "mouse"),
     [
-        (pointers.slide_allowed, 44, 80, 12),
         (pointers.miss_allowed, 25, 36, 0),
-        (pointers.put_back_within, 34, 76, 60),
+        (pointers.put_back_within, 33, 76, 60),
     ],
 )
 def test_a_fingers_tolerance_has_a_floor_and_grows_with_the_cards(tolerance, small, large, mouse):

@@ -20,7 +20,7 @@ from tools.scenes import WINS, stored
 
 _SCREENS = {"tablet": TABLET, "tablet, upright": TABLET_UPRIGHT, "phone": PHONE}
 _SETUPS = (Setup(), Setup(), Setup(single_tap=True), Setup(), Setup(slow_tap=True))
-_BAR = 0.99
+_BARS = {"tablet": 0.995, "tablet, upright": 0.995, "phone": 0.99}
 
 Screens = Callable[[tuple[int, int], Setup], Screen]
 
@@ -92,4 +92,4 @@ def _report(name: str, outcomes: list[Outcome]) -> bool:
         for result in ("meant", "lost", "wrong")
     )
     print(f"{name:<16} {len(outcomes):6} gestures   {''.join(shares).rstrip()}")
-    return not results["wrong"] and results["meant"] >= _BAR * len(outcomes)
+    return not results["wrong"] and results["meant"] >= _BARS.get(name, 0) * len(outcomes)

@@ -51,8 +51,10 @@ class AppScreen:
             touch = pointers.Touch(finger, *point, time, width=width)
             if phase == "down":
                 self.tab.send(PointerDown(touch, self._target(point)))
-            else:
-                self.tab.send(PointerMoved(touch) if phase == "move" else PointerUp(touch))
+            elif phase == "up":
+                self.tab.send(PointerUp(touch))
+            elif not self.tab.app.drag(touch):
+                self.tab.send(PointerMoved(touch))
 
     def key(self, name: str) -> None:
         if name == "Escape" and self.tab.view.dialog:

@@ -1,6 +1,7 @@
 """How unsteady fingers and a resting palm move over the glass. Times are seconds."""
 
-from collections.abc import Sequence
+from cmath import rect
+from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
 from math import ceil, cos, dist, hypot, log, pi, sin, sqrt, tau
 from random import Random
@@ -14,6 +15,7 @@ from tools.player import Point
 _FINGERTIP, _FLAT, _PALM = (24, 52), (102, 129), (230, 540)
 _NONSENSE = (None, None, 0, 300, 2000)
 _CRAWL_STEP = 10  # pixels
+_REPORTS = 60  # a second, while a finger trembles
 
 
 class Touch(NamedTuple):
@@ -62,8 +64,7 @@ class Fingers:
         if seconds is None and chance.random() < habits.holds:
             seconds = chance.uniform(*habits.hold)
             end = self._away(point, chance.expovariate(1 / habits.slide))
-            path = [self._shaken(between(point, end, n / 4)) for n in range(1, 5)]
-            return self._stroke([point, *path], seconds)
+            return self._stroke([point, end], seconds)
         is_slip = chance.random() < habits.slips
         slide = chance.uniform(*habits.slip) if is_slip else chance.expovariate(1 / habits.slide)
         seconds = seconds or chance.lognormvariate(log(habits.tap), 0.45)
@@ -81,7 +82,7 @@ class Fingers:
         dwell, linger = (
             chance.uniform(*habits.hold) * (chance.random() < habits.holds) for _ in "ab"
         )
-        return self._stroke([way[0], *map(self._shaken, legs)], seconds, dwell, linger)
+        return self._stroke([way[0], *legs], seconds, dwell, linger)
 
     def throw(self, start: Point, end: Point) -> list[Touch]:
         """Lifts in full flight."""
@@ -103,21 +104,38 @@ class Fingers:
         angle, reach = self._chance.uniform(0, tau), millimetres * self.mm
         return point[0] + reach * cos(angle), point[1] + reach * sin(angle)
 
-    def _shaken(self, point: Point) -> Point:
-        return self._away(point, self._chance.uniform(0, self.habits.tremor))
-
     def _stroke(
         self, path: list[Point], seconds: float, dwell: float = 0, linger: float = 0
     ) -> list[Touch]:
-        finger, path = next(self._numbers), [self._screen.clamp(point) for point in path]
+        finger = next(self._numbers)
         width = self._width(_FLAT if self._chance.random() < self.habits.flat else _FINGERTIP)
-        touches = [Touch(self.time, finger, "down", path[0], width)]
-        self.time += dwell
-        for point in path[1:]:
-            self.time += seconds / (len(path) - 1)
-            touches.append(Touch(self.time, finger, "move", point, width))
-        self.time += linger + 0.004
-        return [*touches, Touch(self.time, finger, "up", path[-1], width)]
+        pace = seconds / (len(path) - 1)
+        way = [(0.0, path[0]), *((dwell + nth * pace, point) for nth, point in enumerate(path))]
+        way.append((dwell + seconds + linger + 0.004, path[-1]))
+        touches = [
+            Touch(self.time + time, finger, "move", self._screen.clamp(point), width)
+            for time, point in (self._trembling(way) if self.habits.tremor else way[:1] + way[2:])
+        ]
+        self.time = touches[-1].time
+        return [touches[0]._replace(phase="down"), *touches[1:-1], touches[-1]._replace(phase="up")]
+
+    def _trembling(self, way: list[tuple[float, Point]]) -> Iterator[tuple[float, Point]]:
+        """Swings in an ellipse around the way. The finger lands anywhere in a swing."""
+        chance, habits = self._chance, self.habits
+        reach, hertz = chance.uniform(0, habits.tremor) * self.mm, chance.uniform(*habits.hertz)
+        phase, slant, across = chance.uniform(0, tau), chance.uniform(0, tau), chance.random() / 2
+
+        def swing(time: float) -> complex:
+            angle = phase + tau * hertz * time
+            return rect(reach, slant) * complex(sin(angle), across * cos(angle))
+
+        yield way[0]
+        for (began, start), (ended, end) in pairwise(way):
+            count = ceil((ended - began) * _REPORTS)
+            for share in (nth / count for nth in range(1, count + 1)):
+                time, (x, y) = began + share * (ended - began), between(start, end, share)
+                off = swing(time) - swing(0)
+                yield time, (x + off.real, y + off.imag)
 
 
 class Palm(NamedTuple):

@@ -61,7 +61,7 @@ class RulesDialog(Dialog[Never]):
             self._table(),
             *parts,
             tag("h3", say("rules.moving")),
-            tag("p", say("rules.one_tap" if settings.single_tap else "rules.two_taps")),
+            tag("p", say("rules.one_tap" if settings.moves_at_one_tap else "rules.two_taps")),
             tag("p", say("rules.undo")),
             tag("h3", say("rules.better")),
             tag("p", say("rules.better_text")),

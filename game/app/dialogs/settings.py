@@ -9,7 +9,7 @@ from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, button, tag
 from game.storage.settings import CHOICES, PLAIN_BACKS, TILE_BACKS, Setting, choices
 
-_FIRST: tuple[Setting, ...] = ("single_tap", "left_hand", "sound")
+_FIRST: tuple[Setting, ...] = ("quick", "single_tap", "left_hand", "sound")
 _MORE: dict[str, tuple[Setting, ...]] = {
     "playing": ("low", "auto_up", "mark_targets", "slow_tap", "fast", "sign", "fair_tips"),
     "seeing": ("four_colours", "contrast", "dutch_letters", "hide_clock"),
@@ -24,9 +24,11 @@ class SettingsDialog(Dialog[Never]):
         settings = context.settings
         # Settled on opening, so that nothing vanishes under a finger.
         is_needed = {
-            "fast": settings.fast,
+            "single_tap": not settings.quick,
+            "auto_up": settings.auto_up and not settings.quick,
+            "fast": settings.fast and not settings.quick,
             "fair_tips": settings.fair_tips or settings.level == "random",
-            "slow_tap": settings.slow_tap or settings.told_slow_tap,
+            "slow_tap": settings.slow_tap or settings.told_slow_tap or settings.single_tap,
             "dutch_letters": settings.dutch_letters or settings.lang == "nl",
         }
         self._needless = {name for name, needed in is_needed.items() if not needed}
@@ -51,7 +53,7 @@ class SettingsDialog(Dialog[Never]):
             control(context, "lang"),
             control(context, "large"),
             tag("div", *looks, class_="looks"),
-            *(control(context, name) for name in _FIRST),
+            *(control(context, name) for name in _FIRST if name not in self._needless),
             tag("details", tag("summary", say("settings.more")), tag("div", *more)),
             button("backup", say("do.backup"), "floppy-disk"),
         ]

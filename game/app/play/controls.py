@@ -83,7 +83,7 @@ class Controls:
             case Clicked(target) if not target.name:
                 self.let_go()
             case Clicked(target):
-                self._focus, single = self._hit(target.name), self._context.settings.single_tap
+                self._focus, single = self._hit(target.name), self._scene().single_tap
                 self._by_key(activate(self._position, self._selected, self._focus, single=single))
             case Key(name):
                 return self._key(name)
@@ -204,5 +204,10 @@ class Controls:
     def _scene(self) -> Scene:
         settings = self._context.settings
         return Scene(
-            self.layout, self._position, self._selected, settings.single_tap, settings.slow_tap
+            self.layout,
+            self._position,
+            self._selected,
+            settings.moves_at_one_tap,
+            settings.slow_tap,
+            settings.quick,
         )

@@ -1,5 +1,6 @@
 """The ordinary mode: the player's moves go into the game."""
 
+from game.app.context import Context
 from game.app.events import Event
 from game.app.messages import Action, Clicked, Key, PointerDown, TableInput
 from game.app.mode import Highlights, Labels, Mode
@@ -10,6 +11,15 @@ from game.engine.safe import safe_move
 
 class Playing(Mode):
     """Has the table whenever no other mode does, and so never stops."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._played_to: int | None = None  # the session's revision after the player's last move
+
+    @property
+    def may_finish(self) -> bool:
+        """In quick play, after the player's own move. What they stop or undo is left to them."""
+        return self.context.settings.quick and self._played_to == self.context.session.revision
 
     @property
     def labels(self) -> Labels:
@@ -34,14 +44,16 @@ class Playing(Mode):
 
     def play(self, move: Move) -> None:
         self.context.session.play(move)
-        self.send_safe_cards_up()
+        self.play_on()
 
-    def send_safe_cards_up(self) -> None:
-        """If the player has asked for that."""
+    def play_on(self) -> None:
+        """Sends safe cards up, if the player has asked for that."""
         context, session = self.context, self.context.session
-        while context.settings.auto_up and (move := safe_move(session.position, session.held)):
+        is_asked = context.settings.quick or context.settings.auto_up
+        while is_asked and (move := safe_move(session.position, session.held)):
             announce_move(context, session.position, move)
             session.play(move, by="auto")
+        self._played_to = session.revision
 
     def undo(self) -> None:
         context, session = self.context, self.context.session
