@@ -1,78 +1,91 @@
 """Nabespreking: the panel. What the analysis finds is tested in tests/coach."""
 
 import re
-from html import unescape
 from itertools import pairwise
 
 import pytest
 
-from game.app.messages import Clicked
 from game.app.review.chart import COLUMNS, SPAN, first_columns
-from game.coach.analysis.results import Analysis, Moment, Proof, Reason
+from game.coach.analysis.results import Analysis, Proof
 from game.engine.history import Game
-from game.engine.notation import parts
-from game.engine.rules import replay
 from game.solver import solve
 from game.storage import practice
-from game.table.buttons import Target
+from tests.app.reviews import MISTAKE, STORY, main, on_tile, press, shown, table, text, told
 from tests.app.tabs import at
-from tests.fakes import Tab
+from tests.fakes import Storage, Tab
 from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits
 
-# At the start of LOST. It need not be true: these tests are about the panel.
-MISTAKE = Moment(
-    0,
-    "mistake",
-    cost=20,
-    reason=Reason("biggest_pile", "fewer", ("9D", "QS"), (5, 3)),
-    better=("9D>t6",),
-    played=("QS>t2",),
-    as_good=("9D>t6", "7S>t7"),
-)
-STORY = Analysis(
-    Proof(11, (), 12),
-    (0.5,) * 12 + (0, 0),
-    "more_in_it",
-    moments=(MISTAKE, Moment(11, "bad_luck", played=("TC>t1",), loses=True)),
-    habit="biggest_pile",
-    mark=6.5,
-    has_all_answers=True,
-)
 
-
-def shown(tab):
-    return {pile: tuple(c.card for c in view.cards) for pile, view in tab.view.table.piles.items()}
-
-
-def table(position):
-    return {pile: position.cards(pile) for pile in shown(Tab())}
-
-
-def text(tab):
-    return unescape(re.sub("<.*?>", "", tab.panel))
-
-
-def told(analysis=STORY, game=None, *, is_final=True):
-    return at(game or LOST.game()).act("review").reply(analysis, is_final=is_final)
-
-
-def attempt(tab, move):
-    return tab.send(*(Clicked(Target("table", name)) for name in parts(move)))
-
-
-def press(tab, choice):
-    """With the value that the button has."""
-    button = re.search(f'data-do="{choice}"[^>]*', tab.panel)[0]
-    return tab.act(choice, "".join(re.findall('data-value="(.*?)"', button)))
-
-
-def test_it_opens_with_the_outcome_the_mark_and_the_habit():
+def test_it_opens_on_the_moment_that_mattered_with_the_mark_and_the_outcome():
     tab = told()
     assert tab.spoken[0] in text(tab)
-    assert "12" in tab.spoken[0]
-    assert "<strong>6,5</strong>" in tab.panel
-    assert re.search('data-do="practise"[^>]* data-value="biggest_pile"', tab.panel)
-    assert shown(tab) == table(LOST.game().position)
+    assert on_tile(tab) == ("6,5", "cijfer")
+    assert shown(tab) == table(LOST.game(0).position)
+    assert tab.table.rings == {"QS": "flag", LOST.game(0).position.top("t2"): "flag"}
+
+
+def test_a_win_without_a_moment_opens_where_it_looked_hardest_and_never_on_an_empty_table():
+    game = WINS[0].game()
+    chances = tuple(0.3 if at == 7 else 0.6 for at in range(game.cursor + 1))
+    tab = Tab(deal=1).play(WINS[0].moves).wait(5).act("review")
+    assert shown(tab) == table(game.positions[0])
+    tab.reply(Analysis(Proof(game.cursor), chances, "well_played", mark=9, is_helped=True))
+    assert shown(tab) == table(game.positions[7])
+    assert on_tile(tab) == ("9", "met hulp")
+
+
+def test_the_analysis_does_not_move_a_player_who_has_begun_to_step():
+    tab = at(LOST.game()).act("review").act("step_back").reply(STORY)
+    assert shown(tab) == table(LOST.game(12).position)
+
+
+def test_the_main_button_leads_through_each_moment_to_the_advice():
+    late = MISTAKE._replace(cursor=11, kind="turning_point", loses=True, reason=None)
+    late = late._replace(better=("draw",), played=("TC>t1",))
+    tab, titles = told(STORY._replace(moments=(MISTAKE, late))), []
+    for _ in range(3):
+        titles += re.findall('id="panel-title"[^>]*>(.*?)[:<]', main(tab).panel)
+        if 'data-do="show" id="review-main"' in tab.panel:
+            tab.act("show")
+    assert titles == ["Zet 12", "Zet 1", "Je leerpunt"]
+    assert on_tile(tab.act("overview")) == ("6,5", "cijfer")
+
+
+def test_page_keys_go_to_the_moment_before_and_after():
+    tab, first, last = told(), table(LOST.game(0).position), table(LOST.game(11).position)
+    assert [shown(tab.keys("pagedown")) for _ in range(3)] == [first, last, last]
+    assert shown(tab.keys("arrowleft", "pagedown")) == last
+    assert shown(tab.keys("arrowleft", "pageup")) == first
+    assert shown(told().keys("pageup")) == last
+
+
+def test_the_chart_is_a_slider():
+    tab = told().submit("step_to", "5")
+    assert shown(tab) == table(LOST.game(5).position)
+    assert 'max="13" value="5"' in tab.panel
+    assert on_tile(tab) == ("50%", "kans")
+
+
+def advice_in(storage, deal, story=STORY):
+    tab = Tab(storage, deal=deal).play("draw").act("review")
+    return tab.reply(story._replace(moments=(), proof=Proof(1), chances=(0.5, 0.5))).act("advice")
+
+
+def test_a_habit_that_was_told_lately_gets_one_line_and_the_next_one_the_room():
+    storage, say = Storage(), Tab().context.say
+    first, second, third, again = (advice_in(storage, deal) for deal in (1, 2, 3, 1))
+    paragraphs = say("habit.biggest_pile"), say("habit.look_first")
+    assert [[it in text(tab) for it in paragraphs] for tab in (first, second, third, again)] == [
+        [True, False],
+        [False, True],
+        [False, False],
+        [True, False],
+    ]
+    assert all("grootste stapel" in text(tab) for tab in (second, third))
+    lessons = [
+        re.search('"practise"[^>]* data-value="(.*?)"', it.panel)[1] for it in (second, third)
+    ]
+    assert lessons == ["look_first", "biggest_pile"]
 
 
 def test_the_chart_appears_as_it_is_worked_out():
@@ -86,97 +99,14 @@ def test_the_chart_appears_as_it_is_worked_out():
 
 def test_a_lost_position_has_no_chance_and_an_estimate_is_no_proof():
     tab = told()
-    assert tab.keys("arrowleft").spoken[0].endswith("Hier is het niet meer te winnen.")
-    assert tab.keys("arrowleft").spoken[0].endswith("Winkans ongeveer 50%.")
-
-
-def test_a_moment_asks_before_it_tells():
-    tab = told().act("moment", 0)
-    assert "Zie je die?" in tab.spoken[0]
-    assert "ruitennegen" not in text(tab)
-    assert tab.view.table.rings == {"QS": "flag"}
-    assert "ruitennegen" in text(tab.act("show"))
-
-
-@pytest.mark.parametrize(("move", "praise"), [("9D>t6", "Goed gezien"), ("7S>t7", "ook goed")])
-def test_any_move_that_is_as_good_is_right(move, praise):
-    tab = attempt(told().act("moment", 0), move)
-    assert praise in text(tab)
-    assert "ruitennegen" in text(tab)
-    assert shown(tab.wait(5)) == table(LOST.game(0).play(move).position)
-    assert tab.game == LOST.game()
-
-
-def test_a_wrong_try_is_taken_back_and_the_question_stands():
-    tab = told().act("moment", 0)
-    assert "in het spel ook" in text(attempt(tab, "QS>t2"))
-    assert shown(attempt(tab, "9D>t6")) == table(LOST.game(1).position)
-    assert shown(tab.wait(2)) == table(LOST.game(0).position)
-    assert "Goed gezien" in text(attempt(tab, "9D>t6"))
-
-
-def test_looking_in_the_stock_is_no_try_and_can_be_undone():
-    tab = told().act("moment", 0).keys("d").wait(5)
-    assert shown(tab) == table(LOST.game(0).play("draw").position)
-    assert shown(tab.keys("u")) == table(LOST.game(0).position)
-    assert "Zie je die?" in text(tab)
-
-
-def test_a_try_is_not_called_wrong_before_it_has_been_weighed():
-    hasty = STORY._replace(moments=(MISTAKE._replace(as_good=("9D>t6",)),), has_all_answers=False)
-    tab = attempt(told(hasty, is_final=False).act("moment", 0), "7S>t7").wait(5)
-    assert "Even nadenken" in text(tab)
-    assert "ook goed" in text(tab.reply(STORY))
-
-
-def test_a_refused_move_says_why_in_the_panel():
-    tab = told().act("moment", 0)
-    tab.send(Clicked(Target("table", "9D"))).keys("2", "enter")
-    assert tab.notice.text in text(tab)
-
-
-def test_showing_plays_both_lines_out_and_returns():
-    tab, seen = told().act("moment", 0).act("show"), []
-    for _ in range(20):
-        now = shown(tab), "".join(re.findall('class="move">(.*?)<', tab.panel))
-        seen += [now] * (now not in seen[-1:])
-        tab.wait(0.5)
-    start = LOST.game(0).position
-    assert seen == [
-        (table(start), "Zo speelde jij"),
-        (table(replay(start, MISTAKE.played)), "Zo speelde jij"),
-        (table(start), "Zo kon het beter"),
-        (table(replay(start, MISTAKE.better)), "Zo kon het beter"),
-        (table(start), ""),
-    ]
-    assert tab.view.table.rings["9D"] == "tip"
-
-
-def test_in_draw_three_the_stock_is_laid_out_before_and_after():
-    game = BLUNDER.game(8)
-    moment = Moment(7, "mistake", better=("draw",), played=("3D>t2",))
-    tab = told(Analysis(Proof(), (0.5,) * 9, "unproven", moments=(moment,)), game)
-    assert "<ol" not in tab.act("moment", 7).panel
-    before, after = (
-        [re.findall('unseen">(.*?)<', group) for group in stock.split("</li>")[:-1]]
-        for stock in re.findall("<ol.*?</ol>", tab.act("show").panel)
-    )
-    assert [len(group) for group in before] == [3] * 8
-    assert before[1][-1] == "ruitendrie"
-    assert after[1] == [*before[1][:2], before[2][0]]
-
-
-def test_the_moments_follow_each_other_and_lead_back():
-    tab = press(press(told(), "moment").act("show"), "moment")
-    assert shown(tab.wait(9)) == table(LOST.game(11).position)
-    assert "Je cijfer" in text(press(tab, "overview"))
-    assert shown(tab.keys("pageup", "pageup")) == table(LOST.game(0).position)
+    assert tab.keys("end", "arrowleft").spoken[0].endswith("Hier is het niet meer te winnen.")
+    assert tab.keys("arrowleft", "arrowleft").spoken[0].endswith("Winkans ongeveer 50%.")
 
 
 def test_the_coachs_game_can_be_watched_paused_and_stepped_through():
     moves = WINS[0].game().moves
     story = Analysis(Proof(1), outcome="in_progress", coach_wins=True, coach_moves=moves)
-    tab = told(story, WINS[0].game(1)).act("watch").wait(1.6).act("pause").wait(9)
+    tab = told(story, WINS[0].game(1)).act("watch", "coach").wait(1.35).act("pause").wait(9)
     assert shown(tab) == table(WINS[0].game(1).position)
     assert shown(tab.act("step_on").act("step_on").keys("arrowleft")) == table(
         WINS[0].game(2).position
@@ -235,7 +165,7 @@ def test_a_mistake_is_kept_for_practice_once():
     tab.act("review").reply(STORY).act("close").act("review").reply(STORY)
     assert practice.has_opened(tab.store)
     (kept,) = practice.mistakes(tab.store)
-    assert kept[:5] == (LOST.deal, 1, (), "biggest_pile", MISTAKE.as_good)
+    assert (kept.game(), kept.lesson, kept.better) == (LOST.game(0), "biggest_pile", MISTAKE.better)
 
 
 def test_playing_on_after_a_review_is_help():
@@ -276,11 +206,3 @@ def test_with_a_dead_worker_it_says_so_and_the_moves_can_still_be_seen():
 def test_moments_keep_a_finger_apart_and_inside_the_chart(places):
     columns = first_columns(places)
     assert all(right - left >= SPAN for left, right in pairwise([-SPAN, *columns, COLUMNS]))
-
-
-def test_a_win_with_help_is_not_praised_as_the_players_own():
-    tab = Tab(deal=1).act("hint").play(WINS[0].moves).wait(5)
-    assert "Met hulp" in tab.view.dialog.html
-    tab.act("review").reply(Analysis(outcome="well_played", mark=9, is_helped=True))
-    assert "Samen gewonnen" in tab.panel
-    assert "Je cijfer, met hulp" in tab.panel

@@ -6,11 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import wait_for_coach
-from tools.player import PHONE, TABLET_UPRIGHT, table_of
-from tools.scenes import BLUNDER, LOST, STUCK, WINS
+from tools.player import TABLET_UPRIGHT, table_of
+from tools.scenes import LOST, STUCK, WINS
 
-LOWEST_CARD = """Math.max(...[...document.querySelectorAll("[data-card]")]
-  .map(card => card.getBoundingClientRect().bottom))"""
 WAKE_LOCK = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });"""
 
@@ -46,26 +44,6 @@ def test_into_a_proven_loss_back_and_on_to_win_by_tips(sit):
     player.press("rewind")
     player.page.wait_for_selector("[data-hint]")
     win_by_tips(player)
-
-
-def test_a_review_by_keys_covers_no_card_and_can_be_tried(sit):
-    game = BLUNDER.game()
-    player = sit(game, size=PHONE, reduced_motion="reduce")
-    page = player.page
-    player.press("review")
-    expect(page.locator("#panel-title")).to_be_focused()
-    page.locator("[data-moment=mistake]").last.focus()
-    page.keyboard.press("Enter")
-    expect(page.locator("#panel-title")).to_contain_text("Zet 79")
-    expect(page.locator("#panel-title")).to_be_focused()
-    assert player.table() == table_of(game.undo().position)
-    player.play(game.moves[-1:])
-    expect(page.locator("#review-told")).to_contain_text("Probeer iets anders")
-    player.press("show")
-    assert page.evaluate(LOWEST_CARD) <= page.locator("#panel").bounding_box()["y"]
-    player.press("try")
-    player.play(game.moves[-1:])
-    assert player.table() == table_of(game.position)
 
 
 @pytest.mark.slow

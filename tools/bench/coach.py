@@ -13,7 +13,9 @@ from game.coach.lines import Line
 from game.coach.questions import HintQuestion
 from game.deals import catalogue
 from game.engine.history import Game
-from game.engine.notation import DRAW
+from game.engine.notation import DRAW, STOCK_MOVES, Move, parts
+from game.engine.position import Position
+from game.engine.rules import legal_moves
 from game.solver import solve
 from tools.browser import chromium, served
 from tools.build import build
@@ -43,6 +45,21 @@ _REVIEW = """async stages => {
   }
   return times;
 }"""
+_TRY = """async ([card, pile]) => {
+  const click = it => document.querySelector(`[data-card="${it}"], [data-slot="${it}"]`).click();
+  click(card);
+  const began = performance.now();
+  click(pile);
+  const judged = "[data-try=good], [data-try=worse], [data-try=loses]";
+  while (!document.querySelector(judged) && performance.now() - began < 60000)
+    await new Promise(done => setTimeout(done, 5));
+  return performance.now() - began;
+}"""
+_SLIDE = """(slider, to) => {
+  slider.value = to;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+_TRY_BARS_MS = 500, 2000  # of the median, and of 95 in 100
 _STAGES = {
     "the chart begins": ".chances .curve",
     "the first sentence (bar: 3000 ms)": "[data-outcome]",
@@ -55,12 +72,15 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench coach", description=__doc__)
     parser.add_argument("--positions", type=int, default=200, help="to time per draw; 0 for none")
     parser.add_argument("--reviews", type=int, default=20, help="to time per draw; 0 for none")
+    parser.add_argument(
+        "--tries", type=int, default=20, help="games to try in per draw; 0 for none"
+    )
     parser.add_argument("--games", type=int, default=40, help="to play by tips; 0 for none")
     arguments = parser.parse_args(argv)
     for draw in (1, 3) if arguments.games else ():
         _games_by_tips(draw, arguments.games)
-    if arguments.positions or arguments.reviews:
-        _time(arguments.positions, arguments.reviews)
+    if arguments.positions or arguments.reviews or arguments.tries:
+        _time(arguments.positions, arguments.reviews, arguments.tries)
     return 0
 
 
@@ -94,7 +114,7 @@ def _games_by_tips(draw: int, count: int) -> None:
     )
 
 
-def _time(count: int, reviews: int) -> None:
+def _time(count: int, reviews: int, tries: int) -> None:
     chance = Random(4)
     with tempfile.TemporaryDirectory() as folder:
         build(Path(folder))
@@ -108,6 +128,8 @@ def _time(count: int, reviews: int) -> None:
                 _tips(player, chance.sample(catalogue.numbers(draw), 30), draw)
             for draw in (1, 3) if reviews else ():
                 _reviews(player, Random(draw).sample(catalogue.numbers(draw), reviews), draw)
+            for draw in (1, 3) if tries else ():
+                _tries(player, Random(-7 * draw).sample(catalogue.numbers(draw), tries), draw)
 
 
 def _mid_game(chance: Random, draw: int) -> Game:
@@ -140,6 +162,36 @@ def _reviews(player: Player, deals: list[int], draw: int) -> None:
     for stage in _STAGES:
         ms = [each[stage] for each in times]
         print(f"Draw {draw}, review, {stage}: median {median(ms):.0f} ms, most {max(ms):.0f} ms")
+
+
+def _tries(player: Player, deals: list[int], draw: int) -> None:
+    """At two random moves of each game, two random moves of a card, from when the review opens."""
+    chance, times = Random(draw), []
+    for number in deals:
+        game = by_habits(Game.start(number, draw)).undo()
+        _ask(player, "k", game)
+        player.press("review")
+        cursors = [at for at in range(game.cursor) if _card_moves(game.positions[at])]
+        for cursor in chance.sample(cursors, 2):
+            player.page.locator("#review-slider").evaluate(_SLIDE, cursor)
+            tried = game._replace(cursor=cursor)
+            for _ in range(2):
+                if moves := _card_moves(tried.position):
+                    move = chance.choice(moves)
+                    times.append(player.page.evaluate(_TRY, parts(move)))
+                    tried = tried.play(move)
+            if player.table() != table_of(tried.position):
+                raise RuntimeError("The review did not take the tries.")
+        player.page.keyboard.press("Escape")
+    share = sum(time <= _TRY_BARS_MS[1] for time in times) / len(times)
+    print(
+        f"Draw {draw}, {len(times)} tries: median {median(times):.0f} ms (bar: {_TRY_BARS_MS[0]}),"
+        f" {share:.1%} within {_TRY_BARS_MS[1]} ms (bar: 95%), most {max(times):.0f} ms"
+    )
+
+
+def _card_moves(position: Position) -> list[Move]:
+    return [move for move in legal_moves(position) if move not in STOCK_MOVES]
 
 
 def _ask(player: Player, key: str, game: Game | None = None) -> float:

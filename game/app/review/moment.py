@@ -1,175 +1,217 @@
 """The page of one moment. It asks before it tells, and can play both lines out."""
 
-from game.app.coach.wording import move_text
+from collections.abc import Callable
+from typing import Literal
+
 from game.app.context import Context
 from game.app.markup import Html, tag
 from game.app.mode import Highlights
-from game.app.review.page import Page, PageChoice, ReviewedGame, button, text_box
-from game.app.review.playback import Frame, Playback, frames_of
-from game.app.small_cards import stock_laid_out
+from game.app.review.board import Board
+from game.app.review.moves import MovePage
+from game.app.review.page import PageChoice, ReviewedGame, button
+from game.app.small_cards import stock_laid_out, with_cards
 from game.coach.analysis import wording
-from game.coach.analysis.results import Moment, is_like
-from game.engine.cards import Card
-from game.engine.notation import STOCK_MOVES, Move, parts
-from game.engine.position import Position
-from game.engine.rules import play, replay
+from game.coach.analysis.results import Moment
+from game.coach.tips import Advice
+from game.engine.cards import Card, Pile
+from game.engine.history import Game
+from game.engine.notation import DRAW, STOCK_MOVES, Move, parts
 
-_TO_SEE = 1.2  # seconds until a wrong try is taken back
+Phase = Literal[
+    "asking",  # for the better move
+    "found",  # the player's try was right, and still lies on the table
+    "showing_worse",
+    "showing_better",
+    "told",
+    "stock",  # in its threes, with and without the card that is taken
+]
 
 
-class MomentPage(Page):
-    """While it asks, the player moves cards in a position of the page's own."""
+def faulted_move(game: Game, moment: Moment) -> Move | None:
+    """The player's move, unless there was none or it is the one to praise."""
+    return None if moment.kind in ("way_on", "good_find") else game.moves[moment.cursor]
 
-    def __init__(self, context: Context, reviewed: ReviewedGame, moment: Moment) -> None:
-        super().__init__(context, reviewed)
-        self.moment, self.is_asking = moment, bool(moment.as_good)
-        self._start = self._tried = reviewed.game.positions[moment.cursor]
-        self._doubtful: Move | None = None  # a try that is not known to be right or harmless
-        self._reply = ""  # to the last try
-        self._playback = Playback(context, [*self._frames(), Frame(self._start, None)])
-        context.outbox.announce(self._text())
 
-    @property
-    def position(self) -> Position:
-        return self._playback.frame.position if self._playback.is_playing else self._tried
+def flagged(game: Game, moment: Moment) -> tuple[Card | Pile, ...]:
+    """The card that the player moved, and where it went."""
+    move = faulted_move(game, moment)
+    if not move or move in STOCK_MOVES:
+        return ()
+    card, target = parts(move)
+    return card, game.positions[moment.cursor].top(target) or target
 
-    @property
-    def takes_moves(self) -> bool:
-        return self.is_asking and not self._doubtful
 
-    def highlights(self) -> Highlights:
-        moment = self.moment
-        if self._playback.is_playing:
-            return Highlights(self._playback.frame.move)
-        if self._tried != self._start:
-            return Highlights()
-        made = self._made()
-        flagged = (parts(made)[0],) if made and made not in STOCK_MOVES else ()
-        return Highlights(None if self.is_asking else next(iter(moment.better), None), flagged)
+class MomentPage(MovePage):
+    """A try that does not answer its question is told of as at any other move."""
+
+    def __init__(
+        self, context: Context, reviewed: ReviewedGame, board: Board, moment: Moment
+    ) -> None:
+        super().__init__(context, reviewed, board)
+        self.moment, self._start = moment, reviewed.game.positions[moment.cursor]
+        self.phase: Phase = "asking" if moment.asks else "told"
 
     def title(self) -> str:
+        if self.phase in ("showing_worse", "showing_better"):
+            return self._captions()[self.phase == "showing_better"]
         return wording.moment_title(self.context.words, self.moment)
 
-    def choose(self, choice: PageChoice) -> None:
-        if choice == "show":
-            self.take_back()
-            self._tell("")
-            self._playback.play(0)
-
-    def play(self, move: Move) -> None:
-        self._tried, self._doubtful, self._reply = play(self._tried, move), move, ""
-        self._judge()
-
-    def take_back(self) -> None:
-        self._playback.pause()
-        self._tried, self._doubtful = self._start, None
-
-    def on_answer(self) -> None:
-        """The worker may have weighed more of the moves that a player could try."""
-        same = (it for it in self.reviewed.analysis.moments if it[:2] == self.moment[:2])
-        self.moment = next(same, self.moment)
-        if not self.context.outbox.is_running("mode"):
-            self._judge()
-
-    def content(self) -> list[str]:
-        moment, refusal = self.moment, self.context.notices.passing
-        caption = self._playback.frame.caption if self._playback.is_playing else ""
-        show = self.say("review.show")
-        if self.is_asking:
-            reply = refusal.text if refusal else self._reply or self.say("review.try_it")
-            told = [self.paragraph(self._text(), class_="opening"), self.paragraph(reply)]
-            buttons = [button("show", show, is_main=True)]
-        else:
-            told = [
-                self.paragraph(caption or self._reply, class_="move"),
-                self.paragraph(self._text()),
-                self._stock(caption),
-                self._lesson(),
+    def told(self) -> list[str]:
+        say, phase = self.say, self.phase
+        if self._is_aside:
+            return super().told()
+        if phase == "asking":
+            return [
+                self.paragraph(self._text(), class_="lead"),
+                self.paragraph(say("review.try_it")),
             ]
-            buttons = [button("show", show), self.retry_button(moment.cursor), self._next()]
-        return [text_box(*told), tag("div", *buttons, class_="stepper")]
+        if phase == "stock":
+            return [self.paragraph(self._text(), class_="if-room"), self._stocks()]
+        if phase == "found":
+            praise = self.paragraph(say("review.right"), class_="lead", data_try=self.word_on_try())
+            return [self.chance_tile(), praise, self.paragraph(self._text())]
+        return [self.paragraph(self._text())]
 
-    def _judge(self) -> None:
-        move, outbox, made = self._doubtful, self.context.outbox, self._made()
-        if not move:
-            return
-        verdict = self.moment.judge(move)
-        if verdict != "wrong":
-            self._doubtful = None
-            if verdict == "right":
-                is_the_same = any(is_like(move, other) for other in self.moment.better)
-                self._tell(self.say("review.right" if is_the_same else "review.right_too"))
-        elif self.reviewed.analysis.has_all_answers or self.reviewed.reply.is_final:
-            self._reply = self.say("review.own" if made and is_like(move, made) else "review.wrong")
-            outbox.announce(self._reply)
-            outbox.start_timer("mode", _TO_SEE, self.take_back)
+    def spoken(self) -> str:
+        if self._is_aside:
+            return super().spoken()
+        first = self.say("review.right") if self.phase == "found" else f"{self.title()}."
+        return f"{first} {self._text()}"
+
+    def offers(self) -> list[str]:
+        say = self.say
+        if self._is_aside or self.phase in ("asking", "found"):
+            return []
+        if self.phase == "stock":
+            return [button("stock", say("review.explanation"))]
+        stock = [button("stock", say("review.stock"))] if self._has_threes() else []
+        return [button("show", say("review.show")), *stock, self.retry_button()]
+
+    def main_button(self) -> Html:
+        if self._is_aside and self.board.tries:
+            return super().main_button()
+        if self.phase == "asking":
+            return button("show", self.say("review.show"), is_main=True)
+        cursors = [moment.cursor for moment in self.reviewed.moments]
+        if later := cursors[cursors.index(self.moment.cursor) + 1 :]:
+            return button("moment", self.say("review.next"), data_value=later[0], is_main=True)
+        return button("advice", self.say("review.next"), is_main=True)
+
+    def highlights(self) -> Highlights:
+        if self.board.tries or self.board.hint or self.board.next_shown:
+            return super().highlights()
+        better = None if self.phase == "asking" else next(iter(self.moment.better), None)
+        return Highlights(better, flagged(self.reviewed.game, self.moment))
+
+    def choose(self, choice: PageChoice) -> None:
+        if choice == "stock":
+            self.phase = "told" if self.phase == "stock" else "stock"
+            self.board.go_to(self.moment.cursor)
         else:
-            self._reply = self.say("verdict.thinking")
+            self.context.outbox.announce(self._text() if self.phase == "asking" else "")
+            self._show_worse()
 
-    def _tell(self, reply: str) -> None:
-        was_asking, self.is_asking, self._reply = self.is_asking, False, reply
-        if was_asking:
-            self.context.outbox.announce(f"{reply} {self._text()}".strip())
+    def ask_hint(self) -> None:
+        """At the moment itself the coach's move is the one that it tells of."""
+        self.on_try()
+        if self.board.tries or not self.moment.better:
+            super().ask_hint()
+        else:
+            self.board.pause()
+            self.board.give_hint(Advice(self.moment.better))
+            self.on_reply()
 
-    def _made(self) -> Move | None:
-        """The player's move, unless there was none or it is the one to praise."""
-        is_faulted = self.moment.kind not in ("way_on", "good_find")
-        return self.reviewed.game.moves[self.moment.cursor] if is_faulted else None
+    def on_try(self) -> None:
+        if self.phase != "asking":
+            self.phase = "told"
+
+    def on_reply(self) -> None:
+        if self.phase == "asking" and self._is_answered():
+            self.phase = "found"
+        super().on_reply()
+
+    @property
+    def _is_aside(self) -> bool:
+        """Whether the page is about a try, a hint or a refusal, and not about the moment."""
+        is_trying = self.board.tries and self.phase in ("asking", "told")
+        return bool(is_trying or self.board.hint or self.context.notices.passing)
+
+    def _is_answered(self) -> bool:
+        """By a good move, with nothing before it but moves that change nothing."""
+        *earlier, last = [each.judgement for each in self.board.tries] or [None]
+        game = self.board.game
+        has_looked = self.moment.looks_first and game.moves[game.cursor - 1] == DRAW
+        is_good = last and last.word == "good" and (has_looked or not last.is_idle)
+        return bool(is_good) and all(not it or it.is_idle for it in earlier)
+
+    def _show_worse(self) -> None:
+        self._show("showing_worse", self.moment.played, self._show_better)
+
+    def _show_better(self) -> None:
+        self._show("showing_better", self.moment.better, self._end_showing)
+
+    def _end_showing(self) -> None:
+        self.phase = "stock" if self.moment.lesson == "count_threes" else "told"
+        self.board.go_to(self.moment.cursor)
+
+    def _show(self, phase: Phase, line: tuple[Move, ...], then: Callable[[], None]) -> None:
+        if line:
+            self.phase = phase
+            self.context.outbox.announce(self.title())
+            self.board.go_to(self.moment.cursor)
+            self.board.show(line, then)
+        else:
+            then()
 
     def _text(self) -> str:
-        words, made = self.context.words, self._made()
-        if not self.is_asking:
-            return wording.moment_text(words, self.reviewed.game, self.moment)
-        question = wording.moment_question(words, self.moment)
+        words, game = self.context.words, self.reviewed.game
+        if self.phase != "asking":
+            return wording.moment_text(words, game, self.moment)
+        question, made = (
+            wording.moment_question(words, self.moment),
+            faulted_move(game, self.moment),
+        )
         if made in STOCK_MOVES:
             return f"{self.say('review.tapped')} {question}"
         if made:
-            return f"{self.say('review.laid', move=move_text(words, self._start, made))} {question}"
+            return f"{self.say('review.laid', move=words.move(self._start, made))} {question}"
         return question
 
-    def _lines(self) -> list[tuple[str, tuple[Move, ...]]]:
-        """With their captions, the worse one first."""
-        say, moment = self.say, self.moment
-        captions = say("review.line_played"), say("review.line_better")
-        if moment.kind == "good_find":
-            captions = say("review.line_obvious"), say("review.line_played")
-        elif moment.kind == "way_on":
-            captions = say("review.line_played"), say("review.line_on")
-        pairs = zip(captions, (moment.played, moment.better), strict=True)
-        return [(caption, line) for caption, line in pairs if line]
+    def _captions(self) -> tuple[str, str]:
+        """Of the worse line and of the better."""
+        say, kind = self.say, self.moment.kind
+        if kind == "good_find":
+            return say("review.line_obvious"), say("review.line_played")
+        better = say("review.line_on" if kind == "way_on" else "review.line_better")
+        return say("review.line_played"), better
 
-    def _frames(self) -> list[Frame]:
-        return [it for name, line in self._lines() for it in frames_of(self._start, line, name)]
+    def _taken_card(self) -> Card | None:
+        """In draw three, the stock card that the lesson is about, or else the one played."""
+        start, reason = self._start, self.moment.reason
+        made = flagged(self.reviewed.game, self.moment)[:1]
+        cards = reason.cards[1:] if reason and reason.lesson == "count_threes" else made
+        in_stock = (card for card in start.waste + start.stock if card in cards)
+        return next(in_stock, None) if start.rules.draw == 3 else None
 
-    def _stock(self, caption: str) -> str:
-        """How the threes shift: for the line being shown, or for both if that is the lesson."""
-        start, reason, words = self._start, self.moment.reason, self.context.words
-        is_the_lesson = self.moment.lesson == "count_threes"
-        lines = [(name, line) for name, line in self._lines() if is_the_lesson or name == caption]
-        ends = [(name, replay(start, line)) for name, line in lines]
-        shifted = [(name, end) for name, end in ends if _stock_cards(end) != _stock_cards(start)]
-        if start.rules.draw == 1 or not (shifted or is_the_lesson):
-            return ""
-        named = reason.cards if reason else ()
-        rows = (
-            tag("figure", tag("figcaption", name), stock_laid_out(position, words, named))
-            for name, position in [(self.say("review.stock_before"), start), *shifted]
+    def _has_threes(self) -> bool:
+        return bool(self._taken_card()) or self.moment.lesson == "count_threes"
+
+    def _stocks(self) -> Html:
+        words, start, taken = self.context.words, self._start, self._taken_card()
+        marked = (*(self.moment.reason.cards if self.moment.reason else ()), *filter(None, [taken]))
+        rows = {self.say("review.stock_before"): start}
+        if taken:
+            waste, stock = (
+                tuple(it for it in pile if it != taken) for pile in (start.waste, start.stock)
+            )
+            caption = self.say("review.stock_without", card=words.cards[taken])
+            rows[caption] = start._replace(waste=waste, stock=stock)
+        figures = (
+            tag(
+                "figure",
+                tag("figcaption", with_cards(caption, words)),
+                stock_laid_out(row, words, marked),
+            )
+            for caption, row in rows.items()
         )
-        return tag("div", *rows, class_="stocks")
-
-    def _lesson(self) -> str:
-        lesson = self.moment.lesson
-        if not lesson:
-            return ""
-        name = tag("p", self.say("review.lesson"), tag("b", self.say(f"lesson.{lesson}")))
-        return tag("div", name, self.practise_button(lesson), class_="offer")
-
-    def _next(self) -> Html:
-        cursors = (moment.cursor for moment in self.reviewed.analysis.moments)
-        if later := [cursor for cursor in cursors if cursor > self.moment.cursor]:
-            return button("moment", self.say("review.next"), data_value=later[0], is_main=True)
-        return button("overview", self.say("review.done"), is_main=True)
-
-
-def _stock_cards(position: Position) -> frozenset[Card]:
-    return frozenset(position.stock + position.waste)
+        return tag("div", *figures, class_="stocks")
