@@ -105,7 +105,8 @@ def notice(context: Context, *, has_buttons: bool) -> str:
     if not shown:
         return ""
     offers = [button(name, say(f"offer.{name}")) for name in shown.actions]
-    roomy = len(offers) + (len(shown.text) > _LONG_TEXT) > 1
+    is_long = bool(offers) and len(shown.text) > _LONG_TEXT
+    size = " roomy long" if is_long else " roomy" if len(offers) > 1 else ""
     return tag(
         "div",
         tag(
@@ -117,5 +118,5 @@ def notice(context: Context, *, has_buttons: bool) -> str:
         ),
         tag("div", *offers, class_="offers") if has_buttons and offers else "",
         button("dismiss", "", "x", aria_label=say("do.close"), class_="close"),
-        class_="message roomy" if roomy else "message",
+        class_=f"message{size}",
     )

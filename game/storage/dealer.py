@@ -20,7 +20,7 @@ _LAST_RANDOM_DEAL = 999_999_999  # short enough to read out over the phone
 Dealt = dict[int, int]  # per draw mode, a bit for each deal number from `catalogue.FIRST` on
 NONE: Dealt = {1: 0, 3: 0}
 
-# What "Te winnen" deals, by the wins among the last games. A win with help counts for half.
+# What "Automatisch" deals, by the wins among the last games. A win with help counts for half.
 _GRADES_BY_WINS = (
     (7, ("medium", "hard")),
     (6, ("easy", "medium", "hard")),

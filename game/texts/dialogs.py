@@ -42,7 +42,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "setting.large": "Grote letters",
     "setting.quick": "Vlot spelen|Eén tik per zet, en kaarten gaan vanzelf naar boven",
     "setting.single_tap": "Verplaatsen met één tik|Een dubbeltik telt dan als één",
-    "setting.left_hand": "Linkshandig|De Stock ligt dan rechts",
+    "setting.left_hand": "Linkshandig|De dichte stapel ligt dan rechts",
     "setting.sound": "Geluid",
     "setting.auto_up": "Veilige kaarten vanzelf wegleggen|Alleen als dat nooit kwaad kan",
     "setting.mark_targets": "Laat zien waar een kaart past",
@@ -61,7 +61,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "setting.felt": "Tafel",
     "setting.back": "Achterkant",
     "setting.lang": "Taal",
-    "setting.low": "Stock onderaan|Met de Foundations, vlak bij je duimen",
+    "setting.low": "Stock onderaan|Met de azen ernaast, vlak bij je duimen",
     "draw.1": "1 kaart",
     "draw.3": "3 kaarten",
     "level.winnable": "Automatisch",
@@ -113,9 +113,9 @@ NL: dict[str, str | tuple[str, str]] = {
     "rules.bottom": "Onderaan",
     "rules.goal": "Het doel",
     "rules.goal_text": (
-        "Leg alle kaarten op de vier Foundations. Elke stapel begint met een aas. Daarop komen de "
-        "kaarten van dezelfde soort: 2 tot en met 10, boer ({jack}), vrouw ({queen}) en koning "
-        "({king})."
+        "Speel alle kaarten ‘naar boven’: naar de vier Foundations. Elke stapel begint met een "
+        "aas. Daarop komen de kaarten van dezelfde soort: 2 tot en met 10, boer ({jack}), vrouw "
+        "({queen}) en koning ({king})."
     ),
     "rules.build": "Aanleggen",
     "rules.build_text": (
@@ -151,10 +151,10 @@ NL: dict[str, str | tuple[str, str]] = {
     "rules.moving": "Een kaart verplaatsen",
     "rules.two_taps": (
         "Sleep de kaart, of tik erop en dan waar hij heen moet. Tik je twee keer snel, dan gaat "
-        "hij naar zijn Foundation."
+        "hij naar boven."
     ),
     "rules.one_tap": (
-        "Eén tik is genoeg: de kaart gaat naar zijn Foundation, of anders naar een kolom waar hij "
+        "Eén tik is genoeg: de kaart gaat naar boven, of anders naar een kolom waar hij "
         "past. Wil je zelf kiezen, sleep hem dan."
     ),
     "rules.undo": (
