@@ -220,7 +220,10 @@ def test_one_who_had_won_it_goes_straight_to_both_games():
     ben = won(Tab(deal=1)).act("again").act("draw")
     before = ben.game
     ben = opened(ben, result()).think()
-    assert ben.view.panel.name == "review"
+    assert (ben.view.panel.name, "data-rival" in ben.panel) == ("review", True)
+    assert '<path class="other"' in ben.panel
+    ben.act("watch", "rival").keys("home", *["arrowright"] * 3)
+    assert len(ben.view.table.piles["waste"].cards) == 3
     assert ben.act("close").game == before
 
 

@@ -84,7 +84,7 @@ def chart(words: Words, reviewed: ReviewedGame, board: Board) -> Html:
         id="review-slider",
         max=scale.length,
         value=board.cursor,
-        data_slide="step_to",
+        data_input="step_to",
         aria_label=words.say("review.slider"),
     )
     levels = tag("div", *(tag("span", f"{n}%") for n in (100, 50, 0)), aria_hidden="true")

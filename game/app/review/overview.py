@@ -22,6 +22,7 @@ class Overview(Page):
         return [
             self._mark(),
             self.paragraph(self.spoken(), class_="lead", data_outcome=outcome),
+            self.reviewed.both_results,
             self.paragraph(
                 "" if analysis.mark is None else say("story.mark_means"), class_="if-room"
             ),

@@ -26,6 +26,7 @@ class ReviewedGame:
     def __init__(self, attempt: Attempt, played: PlayedGame) -> None:
         self.attempt, self.played, self.game, self.reply = attempt, played, played.game, Reply()
         self.others: dict[str, PlayedGame] = {}  # by the value of the button that opens one
+        self.both_results = ""  # the player's and a friend's
 
     @property
     def analysis(self) -> Analysis:

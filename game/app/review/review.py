@@ -8,6 +8,7 @@ from game.app.markup import Html, tag
 from game.app.messages import Action, Key, Message, Practise, TableInput
 from game.app.mode import Highlights, Panel
 from game.app.notices import Notice
+from game.app.review import rival
 from game.app.review.advice import AdvicePage
 from game.app.review.board import Board, PlayedGame
 from game.app.review.chart import chart
@@ -46,6 +47,7 @@ class Review(Panel[Choice]):
         played = PlayedGame(question.game, question.seen, self.say("do.review"))
         played.tipped = question.tipped
         self._coach, self.reviewed = coach, ReviewedGame(attempt, played)
+        rival.add(context, self.reviewed)
         self._board = Board(context, coach, played, self._on_board_reply)
         self._page: Page = Overview(context, self.reviewed, self._board)
         self._page.on_analysis()
@@ -227,6 +229,8 @@ class Review(Panel[Choice]):
         if isinstance(page, MomentPage) and page.moment not in analysis.moments:
             self._page = self._page_here()  # a late proof has changed the story
         self._page.on_analysis()
+        if reply.is_final and not reply.failure:
+            rival.ask_for_chances(self._coach, reviewed)
 
     def _note_help(self) -> None:
         """Once the coach has told anything of an unfinished game, playing on in it is help."""
