@@ -86,6 +86,7 @@ class Tab:
         storage: Storage | None = None,
         *,
         search: str = "",
+        bookmark: str = "",
         ipad: bool = False,
         installed: bool = False,
         still: bool = False,
@@ -100,7 +101,7 @@ class Tab:
             self.store, self.clock, "https://example.org/patience/", ("nl",), ipad, installed
         )
         device = device._replace(wants_less_motion=lambda: still)
-        self.app = App(device, f"?{urlencode(query)}" if query else search)
+        self.app = App(device, f"?{urlencode(query)}" if query else search, bookmark=bookmark)
         # Only to look at: a test changes nothing but by a message.
         self.context = self.app._context
         self.send(Resized(1180, 756))

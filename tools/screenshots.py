@@ -148,10 +148,13 @@ def _practice(player: Player) -> Screens:
     yield "puzzle", player.open(f"?puzzle={puzzle.name}")
     player.play(filter(None, [puzzle.trap]))
     yield "puzzle-wrong", player
+    player.press("play_on")
+    yield "puzzle-played-out", player
+    player.press("take_back")
     player.press("hint")
     player.press("hint")
     yield "puzzle-tip", player
-    player.play(puzzle.solution(puzzle.start))
+    player.play(puzzle.solution)
     yield "puzzle-solved", player
     player.press("practice")
     yield "practice", player

@@ -52,8 +52,10 @@ _COACH_WAKES, _IDLE = 0.5, 0.7  # seconds after the start; after the cards last 
 class App:
     """The whole game, without a browser. Its first message is `Resized`."""
 
-    def __init__(self, device: Device, search: str = "", *, after_error: bool = False) -> None:
-        """`search` is all of the address after the path."""
+    def __init__(
+        self, device: Device, search: str = "", *, bookmark: str = "", after_error: bool = False
+    ) -> None:
+        """`search` is all of the address after the path. `bookmark` is from before a reload."""
         link, store = read_link(search), device.store
         outbox, preferences = Outbox(), Preferences(store)
         preferences.choose(linked_settings(link, preferences.settings))
@@ -82,7 +84,7 @@ class App:
             outbox.add("clear_address")
         if after_error:
             notices.show(Notice(context.say("trouble.error")))
-        self._open_link(link)
+        self._open_link(link, bookmark)
         if not (notices.passing or self._screen):
             self._dialogs.open("win")  # does nothing unless the saved game is won
         outbox.start_timer("check", _COACH_WAKES, lambda: self.coach.check())  # noqa: PLW0108
@@ -132,6 +134,7 @@ class App:
             can_undo=mode.can_undo,
             dialog=dialog,
             panel=ScreenView(mode.name, mode.id, mode.view()) if isinstance(mode, Panel) else None,
+            bookmark=mode.bookmark,
         )
 
     @property
@@ -329,13 +332,13 @@ class App:
 
         return has_a_reply(self._context.device.store)
 
-    def _open_link(self, link: Link) -> None:
+    def _open_link(self, link: Link, bookmark: str = "") -> None:
         if link.game:
             self._handle(self.together.open(link))
         else:
             self._dealer.open_link(link)
-        if link.puzzle:
-            self._open_puzzle(link.puzzle)
+        if link.puzzle or bookmark:
+            self._open_puzzle(link.puzzle, bookmark)
 
     def _set(self, name: str, value: str) -> None:
         self._context.preferences.choose_by_name(name, value)
@@ -430,17 +433,14 @@ class App:
 
     def _solve(self, message: messages.Solve) -> None:
         from game.app.practice.panel import PuzzlePanel
+        from game.app.practice.series import Series
 
-        self._start(lambda: PuzzlePanel(self._context, self.coach, *message))
+        self._start(lambda: PuzzlePanel(self._context, self.coach, Series(*message)))
 
-    def _open_puzzle(self, number: int) -> None:
-        from game.app.practice import collection
+    def _open_puzzle(self, number: int | None, bookmark: str) -> None:
+        from game.app.practice.panel import open_at_start
 
-        if puzzle := collection.by_number(number):
-            self._solve(messages.Solve((puzzle,)))
-        else:
-            text = self._context.say("practice.unknown", number=number, n=len(collection.entries()))
-            self._notices.show(Notice(text))
+        self._start(lambda: open_at_start(self._context, self.coach, number, bookmark))
 
     def _start(self, make: Callable[[], Mode | None]) -> None:
         self._dialogs.close()

@@ -53,6 +53,11 @@ class Mode:
     def labels(self) -> Labels:
         return _OF_THE_GAME
 
+    @property
+    def bookmark(self) -> str:
+        """What `App` needs to bring this mode back after a reload, if it should."""
+        return ""
+
     def allows(self, action: Action) -> bool:
         """Whether one of `TABLE_ACTIONS` means something here. A menu offers no other."""
         return True

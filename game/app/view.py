@@ -74,6 +74,7 @@ class View(NamedTuple):
     can_undo: bool
     dialog: ScreenView | None
     panel: ScreenView | None  # takes the place of the bar
+    bookmark: str  # the page hands it to the next `App` after a reload
 
 
 class TableViewer:

@@ -5,33 +5,40 @@ import js
 from game.app.ports import Device
 from game.web.dom import Event, Send, listen
 
+_ENTRY = "dialog"
+
 
 class BackButton:
-    """Adds an entry to the history for as long as one is open, and then takes it away."""
+    """Adds an entry to the history for as long as one is open, and then takes it away.
+
+    The entry holds the view's bookmark, which so outlasts a reload of this tab and of no other.
+    """
 
     def __init__(self, send: Send, device: Device) -> None:
         self._send = send
         # An iOS home-screen app has no Back, and an entry would turn its edge swipe on.
         self._is_used = not (device.is_ios and device.is_installed)
-        self._has_entry = bool(js.history.state)  # it outlasts a reload
+        self._state = str(js.history.state or "")  # empty without an entry
+        self.bookmark = self._state.removeprefix(_ENTRY)
         self._is_wanted = self._is_removing = False
         listen(js.window, "popstate", self._on_popstate)
 
-    def catch(self, *, is_wanted: bool) -> None:
-        self._is_wanted = is_wanted and self._is_used
-        if self._is_removing or self._is_wanted == self._has_entry:
+    def catch(self, bookmark: str, *, is_wanted: bool) -> None:
+        self.bookmark, self._is_wanted = bookmark, is_wanted and self._is_used
+        if self._is_removing:
             return
-        if self._is_wanted:
-            self._has_entry = True
-            js.history.pushState("dialog", "")
-        else:
+        if self._is_wanted and self._state != _ENTRY + bookmark:
+            keep = js.history.replaceState if self._state else js.history.pushState
+            self._state = _ENTRY + bookmark
+            keep(self._state, "")
+        elif self._state and not self._is_wanted:
             self._is_removing = True  # this takes a while, and the next dialog may open meanwhile
             js.history.back()
 
     def _on_popstate(self, event: Event) -> None:
         was_ours, self._is_removing = self._is_removing, False
-        self._has_entry = bool(event.state)
-        if self._is_wanted and not (was_ours or self._has_entry):
+        self._state = str(event.state or "")
+        if self._is_wanted and not (was_ours or self._state):
             self._send("went_back")
         else:
-            self.catch(is_wanted=self._is_wanted)
+            self.catch(self.bookmark, is_wanted=self._is_wanted)

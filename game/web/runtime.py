@@ -34,7 +34,8 @@ class Runtime:
         self._back = BackButton(self.send, self._device)
         self._coach: CoachWorker | None = None
         self._sizes = js.ResizeObserver.new(create_proxy(lambda *_: self.send(self._size())))
-        self._open(App(self._device, js.location.search + js.location.hash))
+        search = js.location.search + js.location.hash
+        self._open(App(self._device, search, bookmark=self._back.bookmark))
         self._inputs.listen()
         js.klondike.storage.onLost(
             create_proxy(lambda lost: self.send(Recovered(json.loads(lost))))
@@ -90,9 +91,10 @@ class Runtime:
         if not view.dialog and ("focus_table" in todo or (had_focus and self._table.needs_focus())):
             self._table.focus()
         self._is_drawing = False
-        self._back.catch(is_wanted=bool(view.dialog or view.panel))
         for effect in todo:
             self._perform(effect)
+        # After the address is cleared, or closing a panel would bring its link back.
+        self._back.catch(view.bookmark, is_wanted=bool(view.dialog or view.panel))
 
     def _perform(self, effect: Effect) -> None:
         match effect:

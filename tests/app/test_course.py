@@ -44,7 +44,7 @@ def test_each_lesson_has_a_picture_of_its_own():
 def test_a_lesson_shows_what_was_solved_and_what_failed_by_the_last_try():
     a, b, c, d = RIGHT_CARD[:4]
     shown = tiles(tried(-a, a, b, -b, c, d))
-    tile, other = shown["right_card"], shown["split_run"]
+    tile, other = shown["right_card"], shown["take_down"]
     assert (beads(tile, "solved"), beads(tile, "failed")) == (3, 1)
     assert f"3 van {len(RIGHT_CARD)} opgelost" in tile
     assert "1 niet gelukt" in tile

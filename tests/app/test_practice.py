@@ -1,22 +1,21 @@
 """Oefenen: the course, the three puzzles, and a puzzle on the table."""
 
-import re
 import subprocess
 import sys
-from html import unescape
 from random import Random
 
 import pytest
 
-from game.app.messages import Clicked, Practise, Solve
+from game.app.messages import Practise, Solve
 from game.app.practice import choice, collection
-from game.app.practice.puzzle import card_moves, turns_up
+from game.app.practice.puzzle import turns_up
 from game.coach.analysis.results import LESSONS
+from game.coach.analysis.steps import card_moves
 from game.engine.cards import DECK, PILES
-from game.engine.notation import STOCK_MOVES, parts
+from game.engine.notation import parts
 from game.storage import marks, practice
 from game.storage.ids import DAY_SECONDS
-from game.table.buttons import Target
+from tests.app.puzzling import attempt, attribute, bar, solve_by_tips, table, text
 from tests.app.tabs import at
 from tests.fakes import Tab
 from tools.player import table_of
@@ -26,43 +25,8 @@ from tools.setup import ROOT
 TWINS = puzzle_with_trap("table_first", 1)
 KINGS = puzzle_with_trap("right_card", 1)
 THREES = puzzle_with_trap("count_threes", 3)
-# At the start of LOST. It need not be true.
-OWN = practice.Mistake(LOST.deal, 1, (), "biggest_pile", ("9D>t5", "7S>t7"), 0)
-
-
-def attribute(tab, name):
-    found = re.search(f'data-{name}="(.*?)"', tab.panel)
-    return found and unescape(found[1])
-
-
-def text(tab):
-    return unescape(re.sub("<.*?>", "", tab.panel))
-
-
-def table(tab):
-    piles = tab.view.table.piles.items()
-    return {pile: [c.card if c.up else c.card.lower() for c in view.cards] for pile, view in piles}
-
-
-def attempt(tab, *moves):
-    for move in moves:
-        names = ("stock",) if move in STOCK_MOVES else parts(move)
-        tab.send(*(Clicked(Target("table", name)) for name in names))
-    return tab
-
-
-def bar(tab, action):
-    return tab.send(Clicked(Target("button", action)))
-
-
-def solve_by_tips(tab):
-    for _ in range(30):
-        if attribute(tab, "puzzle") == "solved":
-            return tab
-        if not attribute(tab, "hint"):
-            bar(tab, "hint")
-        attempt(tab, *filter(None, [attribute(tab, "hint")]))
-    raise AssertionError(text(tab))
+# Early in LOST. It need not be true.
+OWN = practice.Mistake(LOST.deal, 1, ("QS>t2",), "biggest_pile", ("9D>t5",), 0)
 
 
 def lessons(puzzles):
@@ -78,7 +42,7 @@ def test_a_link_opens_a_puzzle_that_tips_solve(entry):
 
 
 def test_a_first_tip_points_the_way_and_a_second_shows_the_move():
-    solution, tab = KINGS.solution(KINGS.start), Tab(puzzle=KINGS.name).keys("t")
+    solution, tab = KINGS.solution, Tab(puzzle=KINGS.name).keys("t")
     assert attribute(tab, "hint") is None
     assert tab.view.table.rings == {parts(solution[-1])[0]: "flag"}
     assert attribute(tab.keys("t"), "hint") == solution[0]
@@ -101,7 +65,7 @@ def test_the_whole_stock_lies_open():
 )
 def test_a_wrong_try_is_explained_and_can_be_taken_back(take_back):
     tab = attempt(Tab(puzzle=TWINS.name), TWINS.trap)
-    (right,) = TWINS.solution(TWINS.start)
+    (right,) = TWINS.solution
     assert attribute(tab, "puzzle") == "wrong"
     assert tab.context.words.cards[parts(right)[0]] in tab.spoken[-1]
     wrong = table(tab)
@@ -115,7 +79,7 @@ def test_a_wrong_try_is_explained_and_can_be_taken_back(take_back):
 
 def test_a_wrong_try_turns_up_no_card():
     puzzles = map(collection.by_number, range(1, len(collection.entries()) + 1))
-    puzzle = next(it for it in puzzles if it.trap and turns_up(it.start, it.trap))
+    puzzle = next(it for it in puzzles if it.trap and turns_up(it.start, it.tempting))
     tab = attempt(Tab(puzzle=puzzle.name), puzzle.trap)
     pile, index = puzzle.start.find(parts(puzzle.trap)[0])
     assert table(tab)[pile] == table_of(puzzle.start)[pile][:index]
@@ -173,8 +137,9 @@ def test_a_lesson_is_read_then_played_and_gives_new_puzzles_the_next_time():
     for _ in range(3):
         solve_by_tips(tab).act("next")
     solve_by_tips(tab)
-    solved = {each.puzzle for each in practice.tries(tab.store)}
-    assert solved.isdisjoint(it.name for it in choice.for_lesson(tab.store, "table_first", 1))
+    tried = {each.puzzle for each in practice.tries(tab.store)}
+    assert len(tried) == 4
+    assert tried.isdisjoint(it.name for it in choice.for_lesson(tab.store, "table_first", 1))
 
 
 def test_a_newcomer_meets_every_lesson_of_their_draw_mode_in_turn():
@@ -201,15 +166,15 @@ def test_the_three_follow_what_games_gave_away_and_which_puzzles_failed():
 @pytest.mark.parametrize(("days", "count"), [(1, 0), (2, 1)])
 def test_an_own_mistake_comes_back_after_two_days(days, count):
     store = Tab().store
-    practice.add_mistake(store, OWN._replace(moves=("draw",), accepted=("draw",)))  # no puzzle
+    practice.add_mistake(store, OWN._replace(moves=("draw",), lesson="look_first"))  # no puzzle
     practice.add_mistake(store, OWN)
     names = [it.name for it in choice.three(store, 1, days * DAY_SECONDS)]
     assert (len(names), names.count(OWN.name)) == (3, count)
 
 
-def test_an_own_mistake_takes_any_good_move_and_is_then_done_with():
+def test_an_own_mistake_is_the_third_of_three_and_is_then_done_with():
     tab = Tab()
-    practice.add_mistake(tab.store, OWN._replace(moves=("QS>t2",), accepted=("9D>t5", "3H>t4")))
+    practice.add_mistake(tab.store, OWN)
     tab.act("menu").act("practice").act("three")
     solve_by_tips(solve_by_tips(tab).act("next")).act("next")
     assert table(tab) == table_of(LOST.game(1).position)
@@ -226,7 +191,7 @@ def test_a_mistake_from_a_review_comes_back_with_its_reason():
     attempt(tab, BLUNDER.game().moves[len(mistake.moves)])
     assert attribute(tab, "puzzle") == "wrong"
     reason = tab.spoken[-1].split(tab.context.say("puzzle.wrong"))[1]
-    assert reason in text(solve_by_tips(tab))
+    assert reason.lower() in text(solve_by_tips(tab)).lower()
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -239,6 +204,10 @@ def test_no_input_in_a_puzzle_raises_or_reaches_the_game(seed):
             tab.keys(chance.choice(keys))
         else:
             tab.tap(chance.choice(DECK + PILES))
+        if chance.random() < 0.3:
+            tab.think()
+        if 'data-do="play_on"' in tab.panel and chance.random() < 0.5:
+            tab.act("play_on")
         assert attribute(tab, "puzzle") in ("asking", "wrong", "solved")
     assert tab.game.moves[: tab.game.cursor] == LOST.game().moves
 

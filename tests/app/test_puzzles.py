@@ -1,16 +1,30 @@
-"""The puzzles that ship, and the judge of a try."""
+"""The puzzles that ship, and what the judge says of them."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import permutations
-from random import Random
+from pathlib import Path
+from zlib import crc32
+
+import pytest
 
 from game.app.practice import collection, reasons
-from game.app.practice.puzzle import card_moves, options, turns_up, with_taps
-from game.coach.analysis.results import LESSONS
-from game.engine.rules import Illegal, play
-from game.fair import Known
+from game.app.practice.puzzle import alike, turns_up, with_taps
+from game.coach.analysis.results import LESSONS, MISTAKE
+from game.coach.analysis.steps import card_moves
+from game.engine.rules import Illegal
+from game.storage import logs, practice
+from game.storage.store import Store
+from game.texts.lessons import NL as WHY
 from game.texts.words import Words
+from tests.fakes import Storage
+from tools.bench.review import puzzles as bench
+from tools.bench.review.players import HELD_OUT
+from tools.puzzles import answers, candidates
+from tools.puzzles.lines import judged
+
+DUTCH = Words("nl")
 
 
 @cache
@@ -18,64 +32,91 @@ def every_puzzle():
     return [collection.by_number(entry.number) for entry in collection.entries()]
 
 
-def verdicts(puzzle, line):
-    position, found = puzzle.start, []
-    for move in line:
-        found.append(puzzle.judge(position, move))
-        position = play(position, move)
-    return found
-
-
 def test_there_are_300_and_every_lesson_has_enough_for_two_rounds():
     entries = collection.entries()
     assert len(entries) >= 300
-    assert min(sum(entry.lesson == lesson for entry in entries) for lesson in LESSONS) >= 8
+    assert min(len(collection.entries(lesson)) for lesson in LESSONS) >= 8
     assert min(Counter(entry.draw for entry in entries)[draw] for draw in (1, 3)) >= 120
 
 
-def test_every_solution_solves_and_every_trap_is_wrong():
-    for puzzle in every_puzzle():
-        *way, last = verdicts(puzzle, puzzle.solution(puzzle.start))
-        assert (set(way) <= {"on_track"}, last) == (True, "solved"), puzzle.name
-        assert not puzzle.trap or verdicts(puzzle, [puzzle.trap]) == ["wrong"], puzzle.name
+def test_a_number_keeps_its_position():
+    piles = [(it.start.stock, it.start.waste, it.start.columns) for it in every_puzzle()[:405]]
+    assert crc32(repr(piles).encode()) == 1127479657
 
 
-def test_every_order_of_the_same_moves_is_right():
-    others = 0
+@pytest.mark.parametrize(
+    "part", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 15))]
+)
+def test_the_answers_that_ship_are_the_judges(part):
+    for puzzle in every_puzzle()[part::15]:
+        solution = judged(puzzle.start, puzzle.solution)
+        assert turns_up(puzzle.start, puzzle.solution)
+        assert puzzle.standing(puzzle.solution, solution) == "solved", puzzle.name
+        assert puzzle.leeway < MISTAKE
+        assert not puzzle.trap or judged(puzzle.start, puzzle.tempting).word == "worse", puzzle.name
+
+
+@pytest.mark.parametrize("number", [251, 389, 398, 7, 207])
+def test_no_line_that_solves_a_puzzle_costs_as_much_as_a_mistake(number):
+    assert max(cost for cost, _ in bench.accepted(number)) < MISTAKE
+
+
+def test_the_measure_finds_a_puzzle_that_accepts_a_mistake(monkeypatch):
+    lenient = collection.by_number(398)._replace(leeway=100)
+    monkeypatch.setattr(collection, "by_number", lambda _: lenient)
+    assert ("7D>t7", "7C>t6", "3D>t2") in bench.too_costly(398)
+
+
+def test_mistakes_that_the_third_release_stored_open_and_are_explained_by_the_moves_of_the_tips():
+    lines = (Path(__file__).parents[1] / "data/own-mistakes.txt").read_text().splitlines()
+    stored = practice.mistakes(Store(Storage({"klondike:mistakes": logs.MISTAKES.text(lines)})))
+    own = [collection.from_mistake(mistake) for mistake in stored]
+    assert [it.lesson for it in own] == [line.split()[4] for line in lines]
+    assert all(map(bench.keeps_to_its_mistake, own))
+    assert not bench.keeps_to_its_mistake(own[0]._replace(tempting=own[0].solution))
+
+
+@pytest.mark.slow
+def test_the_tips_and_the_reason_of_an_own_mistake_are_about_that_mistake():
+    player = next(iter(HELD_OUT.values()))
+    own = [it for deal in range(500_001, 500_005) for it in bench.own_puzzles(deal, 3, player)]
+    assert own
+    assert all(map(bench.keeps_to_its_mistake, own))
+
+
+def test_another_order_of_the_solution_needs_no_worker_if_it_ends_alike():
+    orders = Counter()
     for puzzle in every_puzzle():
-        *way, last = card_moves(puzzle.solution(puzzle.start))
-        for order in list(permutations(way))[1:]:
+        *way, last = card_moves(puzzle.solution)
+        for order in list(permutations(way))[1:] if len(way) < 5 else ():
             try:
                 line = with_taps(puzzle.start, (*order, last))
             except Illegal:
                 continue
-            others += 1
-            assert "wrong" not in verdicts(puzzle, line), (puzzle.name, order)
-    assert others > 10
+            is_alike = alike(puzzle.start, line, puzzle.solution)
+            assert bool(puzzle.known(line)) == is_alike, (puzzle.name, order)
+            orders[is_alike] += 1
+    assert orders[True] > 10
+    assert orders[False]
 
 
-def test_no_verdict_and_no_reason_depends_on_a_closed_card():
-    words = Words("nl")
-
-    def story(puzzle):
-        solution = puzzle.solution(puzzle.start)
-        wrong = [it for it in options(puzzle.start) if puzzle.judge(*it) == "wrong"]
-        told = [reasons.why_wrong(words, puzzle, *it) for it in wrong]
-        return solution, [move for _, move in wrong], told, reasons.first_tip(words, puzzle)
-
-    for puzzle in every_puzzle()[::8]:
-        shuffled = puzzle._replace(start=Known.of(puzzle.start).imagine(1))
-        assert story(shuffled) == story(puzzle), puzzle.name
+def test_each_solution_is_explained_by_its_own_lesson_and_with_its_cards():
+    for puzzle in every_puzzle():
+        said = reasons.why_right(DUTCH, puzzle, puzzle.solution).text.lower()
+        forms = [text for key, text in WHY.items() if key.startswith(f"why.{puzzle.lesson}.")]
+        forms += [DUTCH.say("puzzle.further_on", card="{a}")] * (puzzle.lesson == "look_first")
+        assert any(has_form(said, form) for form in forms), (puzzle.name, said)
 
 
-def test_a_player_who_is_on_track_can_still_solve_it():
-    chance = Random(1)
-    for puzzle in every_puzzle()[::8]:
-        position = puzzle.start
-        for _ in range(4):
-            moves = [it for it in options(position) if puzzle.judge(*it) == "on_track"]
-            if moves:
-                ready, move = chance.choice(moves)
-                assert not turns_up(ready, move)
-                position = play(ready, move)
-        assert puzzle.solution(position), puzzle.name
+def has_form(said, form):
+    forms = form if isinstance(form, tuple) else (form,)
+    return any(all(part in said for part in re.split("{.}", it.lower())) for it in forms)
+
+
+@pytest.mark.slow
+def test_the_tool_writes_a_line_that_reads_back_and_finds_a_puzzle_in_a_deal():
+    puzzle = collection.by_number(9)
+    assert collection.from_line(9, answers.written(puzzle)) == puzzle
+    found = collection.from_line(1, next(candidates.in_deal(200_001, 1, ["table_first"])))
+    assert (found.lesson, answers.has_one_idea(found)) == ("table_first", True)
+    assert judged(found.start, found.solution).word == "good"

@@ -21,7 +21,7 @@ def test_a_linked_puzzle_is_solved_by_tips_offline_and_the_game_waits(plain_tab,
     player.press("undo")
     expect(state).to_have_attribute("data-puzzle", "asking")
     player.press("hint")
-    for _ in puzzle.solution(puzzle.start):
+    for _ in puzzle.solution:
         tab.keyboard.press("t")
         player.play([tab.get_attribute("[data-hint]", "data-hint")])
     expect(state).to_have_attribute("data-puzzle", "solved")
@@ -37,3 +37,18 @@ def test_on_a_first_visit_the_cards_of_a_long_column_lie_in_their_order(sit):
     player = sit(query=f"?puzzle={puzzle.name}", storage={})
     heights = [player.element(card).evaluate("card => +card.style.zIndex") for card in column]
     assert (len(column) > 7, heights) == (True, sorted(heights))
+
+
+def test_the_worker_judges_a_line_and_a_reload_keeps_the_puzzle_until_it_is_left(sit):
+    player = sit(query="?puzzle=398", storage={})
+    page, start = player.page, player.table()
+    state = page.locator("[data-puzzle]")
+    player.play(["7D>t7", "7C>t6", "3D>t2"])
+    expect(state).to_have_attribute("data-puzzle", "wrong", timeout=40_000)
+    player.reload()
+    expect(state).to_have_attribute("data-puzzle", "asking")
+    assert player.table() == start
+    player.press("close")
+    page.wait_for_function("() => !history.state")
+    player.reload()
+    assert (state.count(), page.url) == (0, player.site)

@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from game.app.practice import collection
-from tools.puzzles import selection
 from tools.resume import Journal
 
 FILE = Path(collection.__file__).with_name("puzzles.txt")
@@ -20,10 +19,13 @@ def main(argv: list[str]) -> int:
     if args.deals < 1:
         parser.error("a number of deals is 1 or more")
 
+    from tools.puzzles import selection  # it needs Numba, and the rest of this package does not
+
+    shipped = FILE.read_text().splitlines()
     with Journal((args.out or FILE).with_suffix(".journal")) as journal:
         if args.check:
-            selection.check(FILE.read_text().splitlines(), journal)
+            selection.check(shipped, journal)
         else:
-            lines = selection.puzzles(args.deals, journal)
+            lines = selection.puzzles(shipped, args.deals, journal)
             args.out.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
     return 0

@@ -4,12 +4,13 @@ import sys
 from collections import Counter
 from statistics import median
 
+from game.app.practice.collection import from_line
 from game.coach.analysis.results import LESSONS, Lesson
 from game.deals.catalogue import DRAWS
-from tools.puzzles import candidates
+from tools.bench.review.compiled import speed_up
+from tools.puzzles import answers, candidates
 from tools.puzzles.margins import margin, wins
 from tools.resume import Journal
-from tools.train import playouts
 
 FIRST_DEAL = 200_001  # past the catalogues, so that no puzzle gives away a game that is dealt
 MOST_OF_A_KIND = 24  # per lesson and draw mode
@@ -20,12 +21,13 @@ _FIRST_SHUFFLES, _HOPELESS, _CERTAIN = 30, 4, 12
 _FRESH_SEED = 1_000_000
 
 
-def puzzles(deals: int, journal: Journal) -> list[str]:
-    """In the order of their deals, so that more deals only add puzzles at the end."""
-    playouts.speed_up()
-    counts = {draw: Counter[str]() for draw in DRAWS}
-    lines = []
-    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
+def puzzles(shipped: list[str], deals: int, journal: Journal) -> list[str]:
+    """The shipped ones keep their numbers and get the judge's answers. Later deals add more."""
+    speed_up()
+    lines = [journal.call(answered, line) for line in shipped]
+    heads = [line.split("|")[0].split() for line in lines]
+    counts = {draw: Counter(it[0] for it in heads if int(it[1]) == draw) for draw in DRAWS}
+    for number in range(int(heads[-1][3]) + 1, FIRST_DEAL + deals):
         for draw, count in counts.items():
             wanted = [lesson for lesson in LESSONS if count[lesson] < MOST_OF_A_KIND]
             if line := journal.call(puzzle_in, number, draw, wanted):
@@ -36,13 +38,19 @@ def puzzles(deals: int, journal: Journal) -> list[str]:
     return lines
 
 
+def answered(line: str) -> str:
+    puzzle = from_line(0, line)
+    found = answers.answered(puzzle) or answers.with_best_line(puzzle)
+    return line if found == puzzle else answers.written(found)
+
+
 def puzzle_in(number: int, draw: int, wanted: list[Lesson]) -> str | None:
     """A deal gives one puzzle at most, as its positions look alike."""
     return next(filter(_has_margin, candidates.in_deal(number, draw, wanted)), None)
 
 
 def check(lines: list[str], journal: Journal) -> None:
-    playouts.speed_up()
+    speed_up()
     margins = [margin(journal.call(wins, line, _FRESH_SEED, SHUFFLES)) for line in lines]
     print(f"{len(lines)} puzzles, {SHUFFLES} fresh shuffles each, median margin {median(margins)}")
     for least in 1, 5, 10, MARGIN:

@@ -2,22 +2,22 @@
 
 `puzzles.txt` has a line per puzzle, which `python3 -m tools puzzles` writes:
 
-    lesson draw difficulty deal | moves up to the start | trap | goal | helpful | costly
+    lesson draw difficulty deal | moves up to the start | trap | solution | leeway
 
-The goal is the card that must leave its closed card. Taps on the stock are left out.
-A puzzle starts with the trap's card ready to be played.
+Taps on the stock are left out. A puzzle starts with the trap's card ready to be played.
 """
 
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from game.app.practice.puzzle import Line, Puzzle, with_taps
+from game.app.practice.puzzle import Puzzle, alike, with_taps
+from game.coach.analysis.lessons import explain
 from game.coach.analysis.results import LESSONS, Lesson
-from game.engine.cards import COLUMNS, DECK, FOUNDATIONS, Card
-from game.engine.deals import deal
-from game.engine.notation import STOCK_MOVES, Move, move_of, parts, read_moves
-from game.engine.position import Position, Rules
-from game.engine.rules import replay
+from game.coach.analysis.steps import card_moves, start_of, without_last_taps
+from game.engine.history import Game
+from game.engine.notation import read_moves
+from game.engine.rules import Illegal
 from game.storage.practice import Mistake
 
 _LESSON: dict[str, Lesson] = {lesson: lesson for lesson in LESSONS}
@@ -50,39 +50,33 @@ def by_number(number: int) -> Puzzle | None:
 
 
 def from_line(number: int, line: str) -> Puzzle:
-    head, moves, trap, goal, helpful, costly = line.split("|")
+    head, moves, trap, solution, leeway = line.split("|")
     lesson, draw, _, dealt = head.split()
-    tempting = Move(trap) if trap else None
-    start = _start(deal(int(dealt), Rules(int(draw))), read_moves(moves), tempting)
-    goals = anywhere(Card(goal))
-    return Puzzle(number, _LESSON[lesson], start, goals, _cards(helpful), _cards(costly), tempting)
-
-
-def anywhere(card: Card) -> Line:
-    """Goals that are met wherever this card goes."""
-    return move_of(card, FOUNDATIONS[0]), move_of(card, COLUMNS[0])
-
-
-def _cards(field: str) -> frozenset[Card]:
-    return frozenset(map(Card, field.split()))
-
-
-def _start(position: Position, moves: Line, trap: Move | None) -> Position:
-    line = with_taps(position, (*moves, trap))[:-1] if trap else with_taps(position, moves)
-    return replay(position, line)
+    game, tempting = Game.start(int(dealt), int(draw)), read_moves(trap)
+    before = with_taps(game.position, read_moves(moves) + tempting)
+    game = game.play(*before[: len(before) - len(tempting)])
+    way = with_taps(game.position, read_moves(solution))
+    return Puzzle(number, _LESSON[lesson], game, way, tempting, int(leeway or 0))
 
 
 def from_mistake(mistake: Mistake) -> Puzzle | None:
-    """None if it makes no puzzle, as when the better choice was to look through the stock."""
-    goals = mistake.accepted
-    if mistake.lesson not in _LESSON or any(move in STOCK_MOVES for move in goals):
+    """None if the better choice was to look through the stock, which lies open in a puzzle."""
+    if mistake.lesson not in _LESSON or mistake.lesson == "look_first":
         return None
-    lesson, start = _LESSON[mistake.lesson], mistake.game().position
-    harmless = frozenset(parts(move)[0] for move in mistake.harmless if move not in STOCK_MOVES)
-    trap = next((move for move in mistake.played[:1] if move not in STOCK_MOVES), None)
-    costly = frozenset(DECK) - harmless
-    puzzle = Puzzle(mistake.name, lesson, start, goals, harmless, costly, trap, mistake.better)
-    return puzzle if puzzle.solution(start) else None
+    game = mistake.game()
+    try:
+        better = mistake.better or with_taps(game.position, card_moves(mistake.accepted)[:1])
+    except Illegal:
+        return None
+    better = without_last_taps(start_of(game.position, better))
+    with suppress(Illegal):  # it may have looked through the stock first
+        short = with_taps(game.position, card_moves(better))
+        better = short if alike(game.position, short, better) else better
+    # With the whole stock in view, the same two lines may show another lesson than they did.
+    played = mistake.played if card_moves(mistake.played[:1]) else mistake.played[:1]
+    reason = explain(game.position, played, better)
+    lesson = reason.lesson if reason else _LESSON[mistake.lesson]
+    return Puzzle(mistake.name, lesson, game, better, played) if better else None
 
 
 @cache

@@ -1,26 +1,48 @@
 """Puzzles on the table. The bar stays, so that Tip and Ongedaan are where they are in a game."""
 
+from functools import partial
 from typing import Literal
 
 from game.app.coach.coach import Coach
-from game.app.coach.wording import move_text, show_move
+from game.app.coach.wording import show_move
 from game.app.context import Context
 from game.app.markup import Html, button, tag
 from game.app.messages import DIALOG_NAMES, Action, Clicked, Focused, Key, PointerDown, TableInput
 from game.app.mode import Highlights, Labels, Panel
-from game.app.practice import reasons
-from game.app.practice.choice import another
-from game.app.practice.puzzle import Line, Puzzle, Verdict, card_moves, waste_offset
+from game.app.notices import Notice
+from game.app.practice import collection, reasons
+from game.app.practice.open_stock import open_stock
+from game.app.practice.playing_on import PlayingOn
 from game.app.practice.reasons import Remark
-from game.app.small_cards import stock_laid_out, with_cards
-from game.engine.cards import Card
+from game.app.practice.series import Series
+from game.app.practice.solving import Phase, Solving
+from game.app.small_cards import with_cards
+from game.coach.analysis.results import MISTAKE, Judgement
+from game.coach.analysis.steps import card_moves
+from game.coach.lines import Line
+from game.coach.questions import HintQuestion, Reply, TryQuestion
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
-from game.engine.rules import play, replay
+from game.engine.rules import replay
 from game.storage import practice
 from game.table.keys import PICK_KEYS
 
-_Choice = Literal["next", "take_back"]
+_Choice = Literal["next", "take_back", "play_on"]
+_WORKER_WAKES = 0.5  # seconds
+
+
+def open_at_start(
+    context: Context, coach: Coach, number: int | None, bookmark: str
+) -> "PuzzlePanel | None":
+    """The puzzle from before a reload, or else that of the link."""
+    if series := Series.from_bookmark(context.device.store, bookmark):
+        return PuzzlePanel(context, coach, series)
+    if number and (puzzle := collection.by_number(number)):
+        return PuzzlePanel(context, coach, Series((puzzle,)))
+    if number:
+        text = context.say("practice.unknown", number=number, n=len(collection.entries()))
+        context.notices.show(Notice(text))
+    return None
 
 
 class PuzzlePanel(Panel[_Choice]):
@@ -28,24 +50,24 @@ class PuzzlePanel(Panel[_Choice]):
 
     name = "puzzle"
 
-    def __init__(
-        self, context: Context, coach: Coach, puzzles: tuple[Puzzle, ...], lesson: str
-    ) -> None:
+    def __init__(self, context: Context, coach: Coach, series: Series) -> None:
         super().__init__(context)
-        self._coach, self._puzzles, self._lesson = coach, puzzles, lesson
-        self._verdict: Verdict = "on_track"
-        self._tip: Line = ()  # the way to the goal, while its first move is shown
+        self._coach, self._series = coach, series
+        self._phase: Phase = "asking"
+        self._playing_on: PlayingOn | None = None
+        self._tip: Move | None = None
         coach.pause()
         practice.note_opened(context.device.store, context.session.now)
-        self._open(0)
+        self._open()
+        context.outbox.start_timer("mode", _WORKER_WAKES, self._wake_worker)
 
     @property
     def position(self) -> Position:
-        return self._positions[-1]
+        return self._playing_on.game.position if self._playing_on else self._position
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._moves)
+        return bool(self._solving.line)
 
     @property
     def owners(self) -> tuple[str, ...]:
@@ -55,46 +77,66 @@ class PuzzlePanel(Panel[_Choice]):
     def labels(self) -> Labels:
         return Labels(title=self._title(), new=self.say("puzzle.another"))
 
+    @property
+    def bookmark(self) -> str:
+        return self._series.bookmark
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self._phase == "asking" or bool(self._playing_on)
+
     def allows(self, action: Action) -> bool:
         return action in ("hint", "undo", "draw", "send_up", "new", "restart")
 
     def highlights(self) -> Highlights:
+        if self._playing_on:
+            return Highlights(self._playing_on.tip)
         in_stock = self.position.stock + self.position.waste[:-1]
         flagged = tuple(card for card in self._remark.cards if card not in in_stock)
-        return Highlights(next(iter(self._tip), None), flagged)
+        return Highlights(self._tip, flagged)
 
     def view(self) -> Html:
-        say, verdict, count = self.say, self._verdict, len(self._puzzles)
+        say, series, count = self.say, self._series, len(self._series.puzzles)
         top = (
-            tag("h2", self._title(), id="panel-title", tabindex=-1, autofocus=not self._moves),
-            tag("p", say("puzzle.nth", nth=self._index + 1, of=count)) if count > 1 else "",
+            tag("h2", self._title(), id="panel-title", tabindex=-1, autofocus=not self.can_undo),
+            tag("p", say("puzzle.nth", nth=series.index + 1, of=count)) if count > 1 else "",
             button("close", "", "x", aria_label=say("puzzle.leave"), id="puzzle-close"),
         )
-        told = (self._paragraph(), self._lesson_name() if verdict == "solved" else self._stock())
+        if self._phase == "solved":
+            lesson = series.puzzle.lesson
+            name = tag("b", say(f"lesson.{lesson}"), data_lesson=lesson)
+            below = tag("p", say("puzzle.lesson"), name)
+        else:
+            below = open_stock(self.context.words, self.position, self._remark.cards)
         return tag(
             "section",
             tag("div", *top, class_="top"),
-            tag("div", *told, class_="told", id="puzzle-told", tabindex=0),
+            tag("div", self._paragraph(), below, class_="told", id="puzzle-told", tabindex=0),
             self._buttons(),
             class_="puzzle",
             aria_labelledby="panel-title",
-            data_puzzle="asking" if verdict == "on_track" else verdict,
+            data_puzzle="asking" if self._phase == "waiting" else self._phase,
         )
 
     def choose(self, choice: _Choice, value: str) -> None:
+        solving = self._solving
         if choice == "next":
-            self._open(self._index + 1)
+            self._open_next()
+        elif choice == "take_back":
+            self._go_back_to(solving.last_good(solving.line)[0])
         else:
-            self._undo()
+            self._playing_on = PlayingOn(self.context, self._coach, solving.question(solving.line))
+            self._tell(Remark(), silently=True)
+            self.context.outbox.announce(self._playing_on.text)
 
     def on_input(self, message: TableInput) -> bool:
-        """Cards move only while it asks. After a wrong try, a tap on the table takes that back."""
+        """After a wrong try, a tap on the table takes that back."""
         is_pick = isinstance(message, Key) and message.name in PICK_KEYS
-        if self._verdict == "on_track" or (isinstance(message, Key | Focused) and not is_pick):
+        if self._takes_moves or (isinstance(message, Key | Focused) and not is_pick):
             return False
         is_click = isinstance(message, Clicked) and message.target.kind == "table"
-        if self._verdict == "wrong" and (is_pick or is_click or isinstance(message, PointerDown)):
-            self._undo()
+        if self._phase == "wrong" and (is_pick or is_click or isinstance(message, PointerDown)):
+            self.choose("take_back", "")
         return True
 
     def on_action(self, action: Action) -> bool:
@@ -103,11 +145,11 @@ class PuzzlePanel(Panel[_Choice]):
         elif action == "undo":
             self._undo()
         elif action in ("draw", "send_up"):
-            return self._verdict != "on_track"
+            return not self._takes_moves
         elif action == "restart":
-            self._open(self._index)
+            self._open()
         elif action == "new":
-            self._open_another()
+            self._open_next()
         return action not in ("language", *DIALOG_NAMES) and super().on_action(action)
 
     def on_stop(self) -> None:
@@ -116,152 +158,164 @@ class PuzzlePanel(Panel[_Choice]):
         self.context.outbox.add("stop_animations")
 
     def play(self, move: Move) -> None:
-        puzzle, before, had_tip = self._puzzle, self.position, bool(self._tip)
-        words, after = self.context.words, play(before, move)
-        self._verdict = puzzle.judge(before, move)
-        self._moves += (move,)
-        # A wrong try turns up no card: a lucky one would make it look right.
-        self._positions.append(
-            after._replace(closed=before.closed) if self._verdict == "wrong" else after
-        )
-        if self._verdict == "solved":
-            self._record(solved=True)
-            self._tell(reasons.why_right(words, puzzle, self._moves))
-        elif self._verdict == "wrong":
-            self._record(solved=False)
-            self._tell(reasons.why_wrong(words, puzzle, before, move))
-        elif had_tip and move in STOCK_MOVES:  # as in a game, a tip stays until its card has moved
+        if self._playing_on:
+            self._playing_on.play(move)
+            return
+        had_tip = self._tip
+        self._set_line((*self._solving.line, move))
+        # As in a game, a tip stays until its card has moved.
+        if had_tip and move in STOCK_MOVES and self._phase == "asking":
             self._show_move(silently=True)
-        elif warning := reasons.warning(words, puzzle, before, move):
-            self._tell(warning)
-        else:
-            self._tell(self._first_tip or Remark(""), silently=True)
 
-    def _open(self, index: int) -> None:
-        self._index, self._puzzle = index, self._puzzles[index]
-        self._positions = [self._puzzle.start]
-        self._moves: Line = ()
-        self._verdict = "on_track"
-        self._first_tip: Remark | None = None  # the first tip, once it has been given
-        self._tell(Remark(""), silently=True)
+    def _open_next(self) -> None:
+        self._series.go_on(self.context.device.store)
+        self._open()
+
+    def _open(self) -> None:
+        self._solving = Solving(self._series.puzzle)
+        self._first_tip = Remark()  # once it has been given
+        self._set_line(())
         self.context.outbox.announce(f"{self._title()}. {self._question()}")
 
-    def _open_another(self) -> None:
-        """The next of the series, which grows by one if this was its last."""
-        if self._index + 1 == len(self._puzzles):
-            store, draw = self.context.device.store, self.position.rules.draw
-            self._puzzles += another(store, self._lesson, draw, self._puzzles)
-        self._open((self._index + 1) % len(self._puzzles))
+    def _wake_worker(self) -> None:
+        """So that it has started by the first try that needs it."""
+        if not self._solving.line:
+            self._coach.ask(self._solving.question(self._series.puzzle.solution), lambda _: None)
+
+    def _set_line(self, line: Line) -> None:
+        solving, coach = self._solving, self._coach
+        if self._playing_on:
+            coach.drop(HintQuestion)
+        solving.line, self._playing_on = line, None
+        if solving.judgement(line):
+            coach.drop(TryQuestion)
+        else:
+            coach.ask(solving.question(line), partial(self._on_reply, line))
+        self._tell_how_it_stands()
+
+    def _on_reply(self, line: Line, reply: Reply) -> None:
+        if reply.failure and self._phase == "waiting":
+            self._tell(Remark(self.say("puzzle.unjudged")))
+        elif reply.is_final and isinstance(reply.answer, Judgement):
+            self._solving.hear(line, reply.answer)
+            if self._solving.phase != self._phase:
+                self._tell_how_it_stands()
+
+    def _tell_how_it_stands(self) -> None:
+        context, solving, words = self.context, self._solving, self.context.words
+        line, self._phase, self._position = solving.line, solving.phase, solving.position
+        good, better = solving.last_good(line[:-1])
+        choice = solving.after(good), line[len(good) :], better
+        if self._phase == "solved":
+            self._series.note_try(context, solved=True)
+            self._tell(reasons.why_right(words, solving.puzzle, line))
+        elif self._phase == "wrong":
+            if not self._is_near_miss():
+                self._series.note_try(context, solved=False)
+            self._tell(reasons.why_wrong(words, *choice))
+        elif self._phase == "waiting":
+            self._tell(Remark(self.say("verdict.thinking")))
+        elif warning := reasons.warning(words, *choice):
+            self._tell(warning)
+        else:
+            self._tell(self._first_tip, silently=True)
+
+    def _is_near_miss(self) -> bool:
+        judgement = self._solving.judgement(self._solving.line)
+        return bool(judgement and judgement.cost < MISTAKE)
 
     def _undo(self) -> None:
+        if self._playing_on and self._playing_on.has_moves:
+            self._playing_on.undo()
+        elif self._solving.line:
+            self._go_back_to(self._solving.line[:-1])
+        else:
+            self.context.notices.remark(self.say("made.no_undo"))
+
+    def _go_back_to(self, line: Line) -> None:
         """What was said about a wrong try stays, so that it can be read beside the position."""
-        context = self.context
-        if not self._moves:
-            context.notices.remark(self.say("made.no_undo"))
-            return
-        remark = self._remark if self._verdict == "wrong" else self._first_tip or Remark("")
-        self._positions.pop()
-        undone = context.words.move(self.position, self._moves[-1])
-        self._moves, self._verdict = self._moves[:-1], "on_track"
-        self._tell(remark, silently=True)
+        context, solving = self.context, self._solving
+        remark = self._remark if self._phase == "wrong" else None
+        undone = context.words.move(solving.after(line), solving.line[len(line)])
+        self._set_line(line)
+        if remark and self._phase == "asking":
+            self._tell(remark, silently=True)
         context.outbox.announce(self.say("made.undo", move=undone))
         context.sound("move")
 
     def _give_tip(self) -> None:
-        if self._verdict == "wrong":
-            self._undo()
-        if self._verdict == "solved":
+        if self._playing_on:
+            self._playing_on.give_tip()
+        elif self._phase == "solved":
             self._tell(self._remark)
-        elif self._first_tip:
-            self._record(solved=False)
+        elif self._first_tip.text:
+            self._series.note_shown(self.context)
             self._show_move()
         else:
-            self._first_tip = reasons.first_tip(self.context.words, self._puzzle)
+            if self._phase != "asking":
+                self.choose("take_back", "")
+            self._first_tip = reasons.first_tip(self.context.words, self._solving.puzzle)
             self._tell(self._first_tip)
 
     def _show_move(self, *, silently: bool = False) -> None:
-        # The search is bounded, so a player can wander too far for it.
-        while not (line := self._puzzle.solution(self.position)):
-            self._undo()
-        move = card_moves(line)[0]
-        taps = line.index(move)
-        named = move_text(self.context.words, replay(self.position, line[:taps]), move)
+        """It first takes back any moves after which no good way on is known."""
+        good, way = self._solving.last_good(self._solving.line)
+        if good != self._solving.line:
+            self._go_back_to(good)
+        move = card_moves(way)[0]
+        taps = way.index(move)
+        named = self.context.words.move(replay(self.position, way[:taps]), move)
         text = self.say("puzzle.tap_and_lay" if taps else "puzzle.lay", n=taps, move=named)
         self._tell(Remark(text, (parts(move)[0],) if taps else ()), silently=silently and taps > 0)
-        self._tip = line
-        show_move(self.context.outbox, self.position, line[0])
+        self._tip = way[0]
+        show_move(self.context.outbox, self.position, way[0])
 
     def _tell(self, remark: Remark, *, silently: bool = False) -> None:
-        self._remark = remark
-        self._tip = ()
+        self._remark, self._tip = remark, None
         self.context.notices.clear()
         if not silently:
-            self.context.outbox.announce(f"{self._verdict_text()} {remark.text}".strip())
-
-    def _record(self, *, solved: bool) -> None:
-        context = self.context
-        practice.add_try(
-            context.device.store, self._puzzle.name, context.session.now, solved=solved
-        )
+            self.context.outbox.announce(f"{self._exclamation()} {remark.text}".strip())
 
     def _title(self) -> str:
-        if self._lesson:
-            return self.say(f"lesson.{self._lesson}")
-        if self._puzzle.is_own:
+        series = self._series
+        if series.lesson:
+            return self.say(f"lesson.{series.lesson}")
+        if series.puzzle.is_own:
             return self.say("puzzle.own_title")
-        return self.say("puzzle.title", number=self._puzzle.name)
+        return self.say("puzzle.title", number=series.puzzle.name)
 
     def _question(self) -> str:
-        return self.say("story.ask" if self._puzzle.is_own else "puzzle.ask")
+        return self.say("puzzle.ask" if self._series.puzzle.ends_in_a_card else "puzzle.ask_own")
 
-    def _verdict_text(self) -> str:
-        if self._verdict == "solved":
-            return self.say("puzzle.solved" if self._first_tip else "review.right")
-        return self.say("puzzle.wrong") if self._verdict == "wrong" else ""
+    def _exclamation(self) -> str:
+        if self._phase == "solved" and self._series.was_shown:
+            return self.say("puzzle.shown")
+        if self._phase == "solved":
+            return self.say("puzzle.solved" if self._first_tip.text else "puzzle.right")
+        if self._phase == "wrong" and not self._playing_on:
+            return self.say("puzzle.nearly" if self._is_near_miss() else "puzzle.wrong")
+        return ""
 
     def _paragraph(self) -> Html:
         """One text at a time: why a card was refused, else the last remark, else the question."""
-        refusal = self.context.notices.passing
-        if refusal and self._verdict == "on_track" and not self._tip:
+        refusal, tip = self.context.notices.passing, self.highlights().hint
+        if refusal and self._takes_moves and not tip:
             return tag("p", refusal.text)
-        verdict, text = self._verdict_text(), self._remark.text or self._question()
-        return tag(
-            "p",
-            tag("strong", verdict, " ") if verdict else "",
-            with_cards(text, self.context.words),
-            data_hint=next(iter(self._tip), None),
-        )
-
-    def _lesson_name(self) -> Html:
-        lesson = self._puzzle.lesson
-        name = tag("b", self.say(f"lesson.{lesson}"), data_lesson=lesson)
-        return tag("p", self.say("review.lesson"), name)
-
-    def _stock(self) -> Html:
-        """Once a card has been taken in draw three, this pass and the next fall differently."""
-        position, say = self.position, self.say
-        rows = {say(f"puzzle.stock_{position.rules.draw}"): position}
-        if waste_offset(position):
-            rest = position._replace(waste=())
-            rows = {say("puzzle.this_pass"): rest, say("puzzle.next_pass"): position}
-        named = [card for card in self._remark.cards if card in position.stock + position.waste]
-        marked: list[Card] = named or list(position.waste[-1:])
-        figures = (
-            tag("figure", tag("figcaption", name), stock_laid_out(row, self.context.words, marked))
-            for name, row in rows.items()
-            if row.stock or row.waste
-        )
-        return tag("div", *figures, class_=f"stocks draw-{position.rules.draw}")
+        text = self._playing_on.text if self._playing_on else self._remark.text or self._question()
+        first = self._exclamation()
+        cards = with_cards(text, self.context.words)
+        return tag("p", tag("strong", first, " ") if first else "", cards, data_hint=tip)
 
     def _buttons(self) -> str:
         say, main = self.say, {"class_": "main", "id": "puzzle-main"}
-        if self._verdict == "on_track":
+        if self._phase in ("asking", "waiting"):
             return ""
-        if self._verdict == "wrong":
-            buttons = [self.button("take_back", say("puzzle.again"), None, **main)]
-        elif self._index + 1 < len(self._puzzles):
-            buttons = [self.button("next", say("puzzle.next"), None, **main)]
-        else:
+        if self._phase == "wrong":
+            play_on = "" if self._playing_on else self.button("play_on", say("puzzle.play_on"))
+            buttons = [play_on, self.button("take_back", say("puzzle.again"), None, **main)]
+        elif self._series.is_at_end:
             more = button("practice", say("puzzle.more"), None, **main)
             buttons = [button("close", say("puzzle.leave")), more]
+        else:
+            buttons = [self.button("next", say("puzzle.next"), None, **main)]
         return tag("div", *buttons, class_="stepper")

@@ -24,7 +24,9 @@ class Progress(NamedTuple):
 
 
 def last_tries(store: Store) -> Tries:
-    return {each.puzzle: each for each in practice.tries(store)}
+    """Of two in one second, the one that solved it came last."""
+    tries = sorted(practice.tries(store), key=lambda each: (each.when, each.solved))
+    return {each.puzzle: each for each in tries}
 
 
 def progress(tries: Tries, lesson: str = "") -> Progress:

@@ -90,7 +90,10 @@ def judge_try(question: TryQuestion) -> Iterator[Judgement | None]:
     seen = seen_in(game._replace(cursor=game.cursor - 1), question.seen)
     sight = Sight(position, seen, seen_in(game, max(question.seen, question.seen_later)))
     known = Known.of(game.position, seen_in(game, question.seen))
-    found = Judgement() if question.is_tip else (yield from weigh(sight, line))
+    is_all = not question.may_peek  # no proof follows, so the estimate takes no short cut
+    found = Judgement() if question.is_tip else (yield from weigh(sight, line, in_full=is_all))
+    if is_all and game.position.closed == position.closed:
+        found = found._replace(way_on=best_line(game.position))
     yield found._replace(chance=chance_to_show(known, is_winnable=game.position.won))
     if question.may_peek:
         lost = Proven("unwinnable", "unwinnable")

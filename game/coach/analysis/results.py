@@ -89,6 +89,7 @@ class Judgement(NamedTuple):
     blame: Blame = "unclear"  # if it loses
     out_of_reach: Card | None = None  # if it loses: a stock card that the win needed
     chance: float | None = None  # after a try, as the chart has it
+    way_on: tuple[Move, ...] = ()  # after a try in a puzzle: the line that its cost counts on
 
     @property
     def lesson(self) -> Lesson | None:
