@@ -8,8 +8,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game import fair
-from game.cli import batch
+from game.cli import batch, shootme
 from game.cli.formats import Deal
+from game.engine.notation import Unreadable
 from game.engine.position import Rules
 from game.engine.rules import replay
 
@@ -22,6 +23,9 @@ class Played(NamedTuple):
     chance: float  # before the first move
     moves: fair.Line
     seconds: float
+    draw: int
+    cards: str  # of the deal, in ShootMe's digits
+    before: fair.Line  # the moves of a linked game, after which the fair player took over
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     deals = batch.read_deals(args)
+    if any(deal.linked and deal.linked.position.rules.passes for deal in deals):
+        raise Unreadable("the fair player does not play with a limit on passes")
     wins = 0
     try:
         for played in batch.each(partial(play, draw=args.draw), deals, args.jobs):
@@ -48,7 +54,10 @@ def play(deal: Deal, draw: int) -> Played:
     start = deal.position(Rules(draw))
     chance, moves = fair.chance(fair.Known.of(start)), fair.play_out(start)
     won = replay(start, moves).won
-    return Played(deal.name, won, round(chance, 4), moves, round(perf_counter() - began, 4))
+    seconds, linked = round(perf_counter() - began, 4), deal.linked
+    cards = shootme.written(linked.positions[0] if linked else start)
+    before = linked.moves[: linked.cursor] if linked else ()
+    return Played(deal.name, won, round(chance, 4), moves, seconds, start.rules.draw, cards, before)
 
 
 def _headline(played: Played) -> str:

@@ -12,7 +12,7 @@ from game.cli.formats import Deal
 from game.engine.cards import COLUMNS, FOUNDATIONS
 from game.engine.notation import DRAW, Move
 from game.engine.position import Position, Rules
-from game.solver import Answer
+from game.solver import Solution
 
 _BAR = 30
 _GLUE = "\0"  # keeps "draw x3" on one line
@@ -20,7 +20,7 @@ _GLUE = "\0"  # keeps "draw x3" on one line
 
 class Result(NamedTuple):
     deal: Deal
-    answer: Answer
+    answer: Solution
     seconds: float
 
 

@@ -87,13 +87,14 @@ def _read_game(line: str, draw: int) -> Played:
         fields = None
     if not isinstance(fields, dict):
         raise Unreadable(f"{formats.shown(line)} is not a JSON object like {_EXAMPLE}")
-    name, has_draw = fields.get("deal"), fields.get("draw") is not None
-    deal, draw = _read_deal(name), fields["draw"] if has_draw else draw
+    has_draw = fields.get("draw") is not None
+    deal, draw = _read_deal(fields), fields["draw"] if has_draw else draw
     if str(draw) not in ("1", "3"):
         raise Unreadable(f'"draw" is {formats.shown(draw)}, but must be 1 or 3')
     if fields.get("scoring") == "vegas" or fields.get("passes"):
         raise Unreadable("a game with a limit on passes has no review")
-    played = Played(fields["deal"], deal, int(draw), _read_moves(fields.get("moves")))
+    moves = _read_moves(fields.get("before") or []) + _read_moves(fields.get("moves"))
+    played = Played(fields["deal"], deal, int(draw), moves)
     position = deal.position(Rules(played.draw))
     for count, move in enumerate(played.moves, 1):
         try:
@@ -111,12 +112,15 @@ def _number(text: str) -> int | float:
     return int(text[:-2]) if text.endswith(".0") else float(text)
 
 
-def _read_deal(name: Any) -> Deal:
-    if name is None:
+def _read_deal(fields: dict[str, Any]) -> Deal:
+    """With "cards", "deal" is only a name, such as that of the file that `autoplay` read."""
+    if fields.get("deal") is None:
         raise Unreadable('"deal" is missing')
-    word = str(name).strip()
+    key = "cards" if fields.get("cards") else "deal"
+    word = str(fields[key]).strip()
     if not (word.isascii() and word.isdigit()):
-        raise Unreadable(f'"deal" is {formats.shown(name)}, not a deal number or ShootMe\'s digits')
+        shown = formats.shown(fields[key])
+        raise Unreadable(f'"{key}" is {shown}, not a deal number or ShootMe\'s digits')
     return formats.read_word(word)[0]
 
 

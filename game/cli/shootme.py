@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.engine.cards import RANKS, SUITS, Card
 from game.engine.deals import MAX_DIGITS
 from game.engine.notation import Unreadable
+from game.engine.position import Position
 
 DIGITS = 156
 DAMAGED = (
@@ -99,3 +100,10 @@ def read(digits: str) -> tuple[list[list[Card]], list[Card]]:
         for column in columns[row:]:
             column.append(cards.pop(0))
     return columns, cards
+
+
+def written(opening: Position) -> str:
+    """The digits of a position in which no move has been made."""
+    rows = (column[row] for row in range(7) for column in opening.columns[row:])
+    cards = (*rows, *reversed(opening.stock))
+    return "".join(f"{RANKS.index(card[0]) + 1:02}{SUITS.index(card[1]) + 1}" for card in cards)

@@ -13,7 +13,7 @@ from game.coach.lines import Line, with_first
 from game.coach.proving import NO_LIMIT, proof_of, solve
 from game.coach.questions import HintAnswer, HintQuestion
 from game.coach.sight import Seen, hidden, seen_in
-from game.coach.tips import Advice, by_habit, compared, from_proof, is_for_good
+from game.coach.tips import Advice, compared, from_proof, guessed_line, is_for_good
 from game.engine.notation import STOCK_MOVES
 from game.engine.position import Position
 from game.engine.rules import play, replay
@@ -46,7 +46,7 @@ def sound_lines(position: Position, seen: Seen) -> Iterator[Line]:
 
 
 def hint(question: HintQuestion) -> Iterator[HintAnswer | None]:
-    """Without the weights it answers by habit, and then raises `WeightsError`."""
+    """Without the weights it answers with a guess, and then raises `WeightsError`."""
     game, position = question.game, question.game.position
     seen = seen_in(game, question.seen)
 
@@ -59,10 +59,10 @@ def hint(question: HintQuestion) -> Iterator[HintAnswer | None]:
         try:
             yield from choosing_from(sound_lines(position, seen))
         except fair.WeightsError:
-            yield from choosing_from(iter([by_habit(position)]))
+            yield from choosing_from(iter([guessed_line(position)]))
             raise
     else:
-        yield from choosing_from(iter([by_habit(position)]))
+        yield from choosing_from(iter([guessed_line(position)]))
 
 
 def advise(

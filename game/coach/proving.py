@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.coach.analysis.results import Proof
 from game.engine.position import Position
-from game.solver import Answer, Search
+from game.solver import Search, Solution
 
 STEP = 200  # states, as are all budgets
 HARDEST = 100_000  # for one position of a review
@@ -14,7 +14,7 @@ NO_LIMIT = 10**9  # the page stops asking when its time is up
 _Result = TypeVar("_Result")
 
 
-def solve(position: Position, states: int) -> Generator[None, None, Answer]:
+def solve(position: Position, states: int) -> Generator[None, None, Solution]:
     search = Search(position)
     for _ in range(0, states, STEP):
         if answer := search.run(STEP):
@@ -23,7 +23,7 @@ def solve(position: Position, states: int) -> Generator[None, None, Answer]:
     return search.so_far()
 
 
-def decide(position: Position, states: int) -> Generator[None, None, Answer]:
+def decide(position: Position, states: int) -> Generator[None, None, Solution]:
     """As `solve`, but it stops at the first win that it finds, however long."""
     search = Search(position)
     for _ in range(0, states, STEP):
@@ -43,7 +43,7 @@ def finished(steps: Generator[None, None, _Result]) -> _Result:
             return result
 
 
-def proof_of(answer: Answer, cursor: int) -> Proof:
+def proof_of(answer: Solution, cursor: int) -> Proof:
     if answer.verdict == "winnable":
         return Proof(winnable=cursor, line=answer.moves)
     return Proof(lost_at=cursor if answer.verdict == "unwinnable" else None)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.coach.analysis.results import Reason
 from game.coach.guess import guess
 from game.coach.lines import Line
 from game.engine.cards import COLUMNS, FOUNDATIONS, Card
@@ -19,11 +20,12 @@ class Advice(NamedTuple):
 
     moves: Line
     peeks_at: int | None = None  # the first move that the coach chose by peeking, if any
+    reasons: tuple[Reason | None, ...] = ()  # for each move, if the judge has been asked
 
     def after(self, count: int) -> "Advice":
         """What is left once so many moves are made."""
-        peeks_at = self.peeks_at
-        return Advice(self.moves[count:], None if peeks_at is None else peeks_at - count)
+        peeks_at = None if self.peeks_at is None else self.peeks_at - count
+        return Advice(self.moves[count:], peeks_at, self.reasons[count:])
 
     @property
     def draws(self) -> Line:
@@ -32,12 +34,17 @@ class Advice(NamedTuple):
         return self.moves[: next(cards, None)]
 
     @property
+    def reason(self) -> Reason | None:
+        """For the next move of a card."""
+        return next(iter(self.reasons[len(self.draws) :]), None)
+
+    @property
     def has_peeked(self) -> bool:
         """Whether the next card move, or the way there, rests on a hidden card."""
         return self.peeks_at is not None and self.peeks_at <= len(self.draws)
 
 
-def by_habit(position: Position) -> Line:
+def guessed_line(position: Position) -> Line:
     """What `guess` does, up to its first move of a card."""
     moves: Line = ()
     while more := guess(position):

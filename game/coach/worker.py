@@ -8,10 +8,12 @@ from game.coach import questions
 from game.coach.analysis.observed import judge_try
 from game.coach.analysis.proof import prove
 from game.coach.analysis.stages import analyse, story
+from game.coach.analysis.tip_reasons import with_reasons
 from game.coach.check import check
 from game.coach.hints import hint
-from game.coach.questions import Answer, Question, Reply, VerdictAnswer
+from game.coach.questions import Answer, HintAnswer, Question, Reply, VerdictAnswer
 from game.coach.rewind import rewind
+from game.coach.sight import seen_in
 from game.coach.transfer import read_question, write_reply
 from game.engine.history import Game
 from game.fair import WeightsError
@@ -63,7 +65,7 @@ def answers(question: Question) -> Iterator[Answer | None]:
         case questions.VerdictQuestion(game):
             return _verdict(game)
         case questions.HintQuestion():
-            return hint(question)
+            return _hint(question)
         case questions.RewindQuestion():
             return rewind(question)
         case questions.CheckQuestion():
@@ -75,6 +77,15 @@ def answers(question: Question) -> Iterator[Answer | None]:
         case questions.MarkQuestion():
             return story(questions.ReviewQuestion(*question))
     assert_never(question)
+
+
+def _hint(question: questions.HintQuestion) -> Iterator[HintAnswer | None]:
+    answer, game = None, question.game
+    for found in hint(question):
+        yield (answer := found or answer)
+    if answer and answer.advice:
+        advice = yield from with_reasons(game.position, seen_in(game, question.seen), answer.advice)
+        yield answer._replace(advice=advice)
 
 
 def _verdict(game: Game) -> Iterator[VerdictAnswer]:

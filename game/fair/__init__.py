@@ -1,8 +1,9 @@
 """The fair player: it chooses moves and estimates the chance to win, without peeking."""
 
-from game.fair.known import Known, seen_in
+from game.fair.estimates import chance
+from game.fair.known import Known
 from game.fair.lines import Line
-from game.fair.player import Choice, careful_chance, chance, choice, play_out, ranked
+from game.fair.player import Choice, choice, play_out, ranked
 from game.fair.weights import WeightsError, read_weights_with
 
 __all__ = [
@@ -10,11 +11,9 @@ __all__ = [
     "Known",
     "Line",
     "WeightsError",
-    "careful_chance",
     "chance",
     "choice",
     "play_out",
     "ranked",
     "read_weights_with",
-    "seen_in",
 ]

@@ -38,12 +38,12 @@ def glance(state: State, row: Row, network: Network) -> int:
     return SURE * (chance + more) // (SURE + more)
 
 
-def careful(state: State, row: Row, network: Network) -> int:
-    """The chance to win, one card further."""
-    tree = search(state, row, network, STRENGTH.first, True)
-    if not tree.ends:
-        return 0
-    return mean_chance(tree, race(tree, row, network, STRENGTH)[0][1], row, network)
+def next_card_chance(state: State, row: Row, network: Network) -> int:
+    """The mean over every card that could turn up."""
+    total = 0
+    for card in each(state.closed):
+        total += best_chance(search(turn_up(state, card), row, network, STRENGTH.second, True))
+    return total // state.closed.bit_count()
 
 
 def best_path(state: State, row: Row, network: Network, strength: Strength) -> list[State]:

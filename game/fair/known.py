@@ -1,6 +1,6 @@
 """What a player can know of a position. The fair player is given nothing else."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -63,11 +63,6 @@ class Known(NamedTuple):
 @lru_cache(1024)
 def _shuffled_deck(seed: int) -> Cards:
     return tuple(Random(seed).sample(DECK, len(DECK)))
-
-
-def seen_in(positions: Iterable[Position]) -> frozenset[Card]:
-    """The stock cards that these positions have shown. A draw of three shows all three."""
-    return frozenset(card for position in positions for card in position.waste)
 
 
 def state_of(position: Position, before: Position | None = None) -> tuple[State, Row]:

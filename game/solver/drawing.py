@@ -5,21 +5,21 @@ and whichever of these cards is on top there is on top here. But after a recycle
 on which cards it took. From the first card in doubt on, cards therefore come up one by one here.
 """
 
-from game.solver.answers import Answers, Race
 from game.solver.bits import ALL
+from game.solver.rulings import Race, Rulings
 from game.solver.stock import PASS, Stock
 
 
 class Drawing:
     """The waste and the stock during one play. `top` is the card that may be taken, or 0."""
 
-    def __init__(self, stock: Stock, left: int, cursor: int, answers: Answers) -> None:
-        self._stock, self._answers = stock, answers
+    def __init__(self, stock: Stock, left: int, cursor: int, rulings: Rulings) -> None:
+        self._stock, self._rulings = stock, rulings
         self._row = row = [card for card in stock.row if card & left]
         self._recycled, waste = divmod(cursor, PASS)
         self._waste, self._undrawn = row[:waste], row[waste:]
-        self._gone = 0  # what the answers say was taken in earlier passes
-        self._allowed = self._allowed_now() if answers else ALL
+        self._gone = 0  # what the rulings say was taken in earlier passes
+        self._allowed = self._allowed_now() if rulings else ALL
         self._in_step = ALL  # the cards that come up exactly as in the real game
         self._doubt: Race | None = None
         self.top = row[waste - 1] & self._allowed if waste else 0
@@ -45,7 +45,7 @@ class Drawing:
 
     def _recycle(self) -> bool:
         recycled, left = self._recycled, sum(self._waste)
-        self._gone |= self._answers.get(("by", recycled), 0)
+        self._gone |= self._rulings.get(("by", recycled), 0)
         if recycled == self._stock.recycles or not left or left & self._gone:
             return False
         self._waste, self._undrawn = [], self._waste
@@ -63,5 +63,5 @@ class Drawing:
     def _allowed_now(self) -> int:
         cards = ALL
         for recycled in range(self._recycled, self._stock.recycles or 0):
-            cards &= ~self._answers.get(("after", recycled), 0)
+            cards &= ~self._rulings.get(("after", recycled), 0)
         return cards

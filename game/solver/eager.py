@@ -1,14 +1,14 @@
 """An easier game without choices: every move is made as soon as it can be, and spoils no other.
 
-Where that was too kind, it notes a race. It can be played with `answers` to races as extra rules.
-If a real line gives the same answers, this game makes each move of that line at least as early.
-So if it gets stuck, no real line with those answers wins.
+Where that was too kind, it notes a race. It can be played with `rulings` on races as extra rules.
+If a real line gives the same rulings, this game makes each move of that line at least as early.
+So if it gets stuck, no real line with those rulings wins.
 """
 
-from game.solver.answers import Answers, Race
 from game.solver.bits import ALL, CARD, KINGS, NEXT_UP, OWN, PARENT, SUIT, each, with_room
 from game.solver.board import CURSOR, HOME, Board
 from game.solver.drawing import Drawing
+from game.solver.rulings import Race, Rulings
 
 _TWIN = {card: OWN[card] * 3 ^ card for card in CARD}
 _RIVALS = {card: KINGS ^ card if card & KINGS else _TWIN[card] for card in CARD}
@@ -19,15 +19,15 @@ _CHILDREN = {card: OWN[card] * 3 >> 4 for card in CARD}
 class EagerGame:
     """One play from the start of a board, which notes the races that it runs into."""
 
-    def __init__(self, board: Board, answers: Answers) -> None:
-        self._board, self._answers = board, answers
+    def __init__(self, board: Board, rulings: Rulings) -> None:
+        self._board, self._rulings = board, rulings
         self._up = self._up_at_start = board.start & ALL
         self._home = board.start >> HOME & ALL
         self._loose = ALL ^ self._up ^ self._home
         self._ahead = self._loose | board.seated  # these had their place before any race
         self._heads = board.heads[self._home & board.tableau]
         self._opened = self._loose | self._heads  # all that can have lain open on the tableau
-        self._stock = Drawing(board.stock, self._home, board.start >> CURSOR, answers)
+        self._stock = Drawing(board.stock, self._home, board.start >> CURSOR, rulings)
         self.races: list[Race] = []
 
     def clears(self) -> bool:
@@ -69,7 +69,7 @@ class EagerGame:
     def _must_wait(self, card: int) -> int:
         """The rivals that must leave home before it does, and the cards that must go up."""
         rivals = _RIVALS[card]
-        return self._answers.get(-card, 0) & (rivals & self._home | ~rivals & ~self._up)
+        return self._rulings.get(-card, 0) & (rivals & self._home | ~rivals & ~self._up)
 
     def _going_up(self, card: int) -> bool | Race:
         """Whether the card may go up now, or the race (a question of order) that decides it.
@@ -77,7 +77,7 @@ class EagerGame:
         Once it is up, it and the lower cards of its suit can carry nothing. Each loose card that
         fits on one of them must then lie on that one's twin, which has room for only one.
         """
-        waits = self._answers.get(card, 0)
+        waits = self._rulings.get(card, 0)
         if waits & self._home or self._must_wait(card):
             return False
         outcome: bool | Race = True
@@ -98,7 +98,7 @@ class EagerGame:
 
         A parent that went up earlier must come down again, after all that went on top of it.
         """
-        waits = self._answers.get(-card, 0)
+        waits = self._rulings.get(-card, 0)
         if waits and self._must_wait(card):
             return False
         parents = self._opened & _PARENTS[card]

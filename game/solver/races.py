@@ -1,12 +1,12 @@
 """A search for games with a pass limit, which branches on the races of `eager` and not on moves.
 
 Moves that race with nothing add no cases here, while each doubles the states of an `Explorer`.
-A real line gives one of the two answers to any race. So if every case gets stuck, the game is lost.
+A real line gives one of the two rulings on any race. So if every case gets stuck, the game is lost.
 """
 
-from game.solver.answers import Answer, Answers
 from game.solver.board import Board
 from game.solver.eager import EagerGame
+from game.solver.rulings import Ruling, Rulings
 
 _RECENCY = 1.02  # how much more a dead end counts than the one before it
 _MAX_CASES = 20_000  # by then a proof is unlikely, and the count of dead ends is still a float
@@ -18,9 +18,9 @@ class Races:
     def __init__(self, board: Board) -> None:
         self.played = 0
         self._board = board
-        self._cases: list[tuple[Answers, frozenset[Answer]]] = [({}, frozenset())]
+        self._cases: list[tuple[Rulings, frozenset[Ruling]]] = [({}, frozenset())]
         self._has_cleared = False
-        self._dead_ends: dict[frozenset[Answer], float] = {}  # by the race that was answered last
+        self._dead_ends: dict[frozenset[Ruling], float] = {}  # by the race that was ruled on last
 
     @property
     def busy(self) -> bool:
@@ -32,10 +32,10 @@ class Races:
 
     def advance(self) -> None:
         """Play one case. One that clears without a race proves nothing, and ends the search."""
-        answers, last = self._cases.pop()
+        rulings, last = self._cases.pop()
         self.played += 1
         dead_ends = self._dead_ends
-        game = EagerGame(self._board, answers)
+        game = EagerGame(self._board, rulings)
         if not game.clears():
             dead_ends[last] = dead_ends.get(last, 0) + _RECENCY**self.played
             return
@@ -45,4 +45,4 @@ class Races:
         # Settling first what led to dead ends elsewhere keeps the cases few.
         race = max(game.races, key=lambda race: dead_ends.get(frozenset(race), 0))
         for rule, card in reversed(race):
-            self._cases.append((answers | {rule: answers.get(rule, 0) | card}, frozenset(race)))
+            self._cases.append((rulings | {rule: rulings.get(rule, 0) | card}, frozenset(race)))

@@ -32,7 +32,7 @@ _EARLY_RACES, _EARLY_RACE_TURN, _LATE_RACE_TURN = 1_200, 15, 4  # a case takes s
 _RACED = (0, 1, 2)  # recycles left; with more, the limit hardly matters
 
 
-class Answer(NamedTuple):
+class Solution(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...]
     states: int  # searched for the verdict; shortening is not counted
@@ -46,29 +46,29 @@ class Search:
         self._thinking = _Thinking(position, max_stored)
         # Held here and not by `_thinking`, so that no cycle keeps a dropped search in memory.
         self._work = self._thinking.work()
-        self._answer: Answer | None = None
+        self._answer: Solution | None = None
 
     @property
     def found_win(self) -> bool:
         """True as soon as a win is known, while its line may still be getting shorter."""
         return self._thinking.shortener is not None
 
-    def run(self, states: int) -> Answer | None:
+    def run(self, states: int) -> Solution | None:
         """Work for about this many more states. None means: not done yet."""
         if self._answer is None and sum(1 for _ in islice(self._work, states)) < states:
             self._answer = self.so_far()
         return self._answer
 
-    def so_far(self) -> Answer:
+    def so_far(self) -> Solution:
         """The answer if time is up now. The engine has replayed its line."""
         thinking = self._thinking
         if thinking.shortener:
             moves = moves_of(self._position, thinking.shortener.best)
-            return Answer("winnable", moves, thinking.states)
-        return Answer("unwinnable" if thinking.lost else "unknown", (), thinking.states)
+            return Solution("winnable", moves, thinking.states)
+        return Solution("unwinnable" if thinking.lost else "unknown", (), thinking.states)
 
 
-def solve(position: Position, states: int = 1_000_000) -> Answer:
+def solve(position: Position, states: int = 1_000_000) -> Solution:
     """Search at most this many states, and shorten a win in full."""
     search = Search(position)
     answer = search.run(states + 1)  # the work pauses before each state, the first one too

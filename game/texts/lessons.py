@@ -2,33 +2,33 @@
 
 NL: dict[str, str | tuple[str, str]] = {
     "lesson.biggest_pile": "De grootste stapel eerst",
-    "lesson.table_first": "Eerst de tafel, dan de Stock",
+    "lesson.table_first": "Eerst de kaarten op tafel",
     "lesson.right_card": "Kies de goede van twee",
-    "lesson.not_up_early": "Niet te vroeg naar de Foundation",
+    "lesson.not_up_early": "Niet te vroeg naar boven",
     "lesson.leave_in_stock": "Laat liggen tot je hem nodig hebt",
     "lesson.empty_column": "Een leeg vak is voor een koning",
     "lesson.take_down": "Haal een kaart terug",
     "lesson.split_run": "Splits een reeks",
     "lesson.count_threes": "Tel de drietallen",
-    "lesson.look_first": "Kijk eerst de Stock door",
+    "lesson.look_first": "Eerst kijken, dan kiezen",
     "habit.biggest_pile": (
         "Kun je op meer plekken een kaart openleggen? Kies dan de kolom met de meeste dichte "
         "kaarten."
     ),
     "habit.table_first": (
-        "Kijk eerst of er op tafel een dichte kaart open kan. Een kaart uit de Stock mag die plek "
-        "niet innemen."
+        "Kijk eerst of er op tafel een dichte kaart open kan. Geef die plek niet aan een kaart die "
+        "je net omdraaide."
     ),
     "habit.right_card": (
         "Passen twee kaarten op één plek, kijk dan verder. Kies de koning waar een vrouw op wacht, "
-        "en anders de kaart die nog lang niet naar de Foundation kan."
+        "en anders de kaart die nog lang niet naar boven kan."
     ),
     "habit.not_up_early": (
-        "Azen en tweeën kunnen altijd weg. Houd een hogere kaart op tafel zolang er nog een kaart "
-        "op moet, tenzij er een dichte kaart door opengaat."
+        "Houd een kaart op tafel zolang er nog een kaart op moet, tenzij er een dichte kaart door "
+        "opengaat."
     ),
     "habit.leave_in_stock": (
-        "Leg een kaart uit de Stock pas op tafel als je er een dichte kaart mee openkrijgt, of als "
+        "Leg een omgedraaide kaart pas op tafel als je er een dichte kaart mee openkrijgt, of als "
         "je anders niet verder kunt."
     ),
     "habit.empty_column": (
@@ -36,52 +36,45 @@ NL: dict[str, str | tuple[str, str]] = {
         "ligt."
     ),
     "habit.take_down": (
-        "Een kaart mag terug van de Foundation. Doe dat als er een kaart op past die op dichte "
+        "Een kaart die boven ligt, mag terug. Doe dat als er een kaart op past die op dichte "
         "kaarten ligt."
     ),
     "habit.split_run": (
-        "Je mag ook een deel van een reeks verplaatsen. Doe dat als de kaart eronder naar de "
-        "Foundation kan."
+        "Je mag ook een deel van een reeks verplaatsen. Doe dat als de kaart eronder naar boven "
+        "kan."
     ),
     "habit.count_threes": (
-        "Elke kaart die je uit de Stock neemt, verschuift de drietallen erna. Kun je er meer "
+        "Elke kaart die je neemt, ook een aas, verschuift de drietallen erna. Kun je er meer "
         "gebruiken, neem dan eerst de achterste."
     ),
     "habit.look_first": (
-        "Kijken kost niets. Ga eerst de hele Stock door, en kies dan de kaart waarmee je een dichte"
-        " kaart openkrijgt."
+        "Draai eerst alle kaarten een keer om, en kies dan de kaart waarmee je een dichte kaart "
+        "openkrijgt."
     ),
     "why.biggest_pile.fewer": "onder {a} liggen {n} dichte kaarten, onder {b} maar {m}.",
     "why.biggest_pile.none": (
         "onder {a} ligt een dichte kaart, onder {b} niet.",
         "onder {a} liggen {n} dichte kaarten, onder {b} geen.",
     ),
-    "why.table_first.rival": (
-        "{b} uit de Stock neemt de plek in van {a}, waarmee een dichte kaart open kan."
-    ),
-    "why.table_first.column": (
-        "{b} uit de Stock neemt de plek in van {a}, die een vak leeg kan maken."
-    ),
+    "why.table_first.rival": "{b} neemt de plek in van {a}, waarmee een dichte kaart open kan.",
+    "why.table_first.column": "{b} neemt de plek in van {a}, die een vak leeg kan maken.",
     "why.table_first.ready": "met {a} gaat er meteen een dichte kaart open, en {b} kan wachten.",
     "why.right_card.king": "{c} past wel op {a}, maar niet op {b}.",
     "why.right_card.child": "na {a} kan {c} verder, na {b} niet.",
-    "why.right_card.nearer": (
-        "{a} heeft de plek harder nodig, want {b} kan eerder naar de Foundation."
-    ),
-    "why.right_card.due": "{a} heeft de plek harder nodig, want {b} kan al naar de Foundation.",
+    "why.right_card.nearer": "{a} heeft de plek harder nodig, want {b} kan eerder naar boven.",
+    "why.right_card.due": "{a} heeft de plek harder nodig, want {b} kan al naar boven.",
     "why.not_up_early.carries": "{a} is op tafel nog nodig: {b} kan erop.",
     "why.not_up_early.waiting": (
         "{a} kan op tafel nog van pas komen: {b} past erop, en kan nu nergens anders heen."
     ),
     "why.leave_in_stock.place": (
-        "{a} helpt nu geen dichte kaart open, en kan in de Stock blijven. Zo houd je de plek op {b}"
-        " vrij."
+        "{a} helpt nu geen dichte kaart open, en kan blijven liggen. Zo houd je de plek op {b} "
+        "vrij."
     ),
     "why.leave_in_stock.taken": "{a} kan beter wachten: de plek op {b} is nodig voor {c}.",
-    "why.leave_in_stock.covers": "{a} kan beter wachten: eerst moet {b} naar de Foundation.",
+    "why.leave_in_stock.covers": "{a} kan beter wachten: eerst moet {b} naar boven.",
     "why.leave_in_stock.column": (
-        "{a} helpt nu geen dichte kaart open, en kan in de Stock blijven. Zo houd je het lege vak "
-        "vrij."
+        "{a} helpt nu geen dichte kaart open, en kan blijven liggen. Zo houd je het lege vak vrij."
     ),
     "why.empty_column.no_king": (
         "{a} bezet de plek op {b}, en op tafel wacht geen koning op het lege vak."
@@ -89,22 +82,22 @@ NL: dict[str, str | tuple[str, str]] = {
     "why.empty_column.for_king": (
         "als {a} weg is, kan {b} naar het lege vak en gaat er een dichte kaart open."
     ),
-    "why.take_down.carries": "als {a} terugkomt van de Foundation, kan {b} erop.",
-    "why.split_run.frees": "als je de reeks bij {a} splitst, kan {b} naar de Foundation.",
+    "why.take_down.carries": "als je {a} terughaalt, kan {b} erop.",
+    "why.split_run.frees": "als je de reeks bij {a} splitst, kan {b} naar boven.",
     "why.count_threes.lost": (
         "als je {b} neemt, verschuiven de drietallen en komt {a} niet meer bovenop."
     ),
     "why.count_threes.passed": "{a} komt in de volgende ronde niet meer bovenop.",
-    "why.count_threes.gained": "als je eerst {b} uit de Stock neemt, komt {a} bovenop.",
+    "why.count_threes.gained": "als je eerst {b} neemt, komt {a} bovenop.",
     "why.look_first.unseen": (
-        "{a} kan wachten: één kaart van de Stock had je nog niet gezien.",
-        "{a} kan wachten: {n} kaarten van de Stock had je nog niet gezien.",
+        "{a} kan wachten: één kaart had je nog niet omgedraaid.",
+        "{a} kan wachten: {n} kaarten had je nog niet omgedraaid.",
     ),
     "story.first_won": "Gewonnen.",
     "story.first_lost": "Na zet {move} was het niet meer te winnen.",
     "story.first_winnable": "De laatste stand is nog te winnen.",
     "story.well_played": "Goed gespeeld, en gewonnen.",
-    "story.won": "Gewonnen, al kon het onderweg nog beter.",
+    "story.won": "Gewonnen, al kon zet {move}, {made}, beter.",
     "story.won_helped": "Samen gewonnen.",
     "story.never_winnable": "Dit spel was vanaf het begin niet te winnen. Het ligt niet aan jou.",
     "story.bad_luck": (
@@ -159,12 +152,15 @@ NL: dict[str, str | tuple[str, str]] = {
     "story.coach_is_luckier": "Ik gok anders en heb meer geluk: ik win dit spel.",
     "story.better_look_then": "Je had beter eerst alle kaarten kunnen omdraaien, en dan {then}.",
     "story.blocked": "Daarna blijft {card} vastzitten onder {cover}.",
-    "story.out_of_reach": "Daarna kom je niet meer bij {card}.",
+    "story.out_of_reach": "Daarna raakt {card} buiten bereik.",
     "story.spoilt": "Daarna kan {card} niet meer {place}.",
     "story.too_soon": "{card} moet later pas, of ergens anders heen.",
     "story.covers": "Daarna is de plek op {card} bezet.",
     "story.gone_up": "{card} kan op tafel dan geen kaart meer dragen.",
-    "story.fills": "Daarna is het lege vak bezet.",
+    "story.fills": "Daarna heb je een leeg vak minder.",
+    "story.cost_all": "Dat scheelde de volle 100% winkans.",
+    "story.shifts": "Daardoor verschuiven de drietallen, en komen er andere kaarten bovenop.",
+    "story.earlier": "Zet {move}, {made}, kon beter. Na zet {lost} was het niet meer te winnen.",
     "try.good": "Dat is een goede zet.",
     "try.idle": "Dat kan geen kwaad.",
     "try.lucky": "Dat is een gok, maar met deze kaarten kun je zo nog winnen.",
@@ -184,7 +180,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "lesson.take_down": "Take a card back down",
     "lesson.split_run": "Split a run",
     "lesson.count_threes": "Count the threes",
-    "lesson.look_first": "Look through the stock first",
+    "lesson.look_first": "Look first, then choose",
     "habit.biggest_pile": (
         "Can you turn up a card in more than one place? Then pick the column with the most closed "
         "cards."
@@ -198,8 +194,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "else the card that is furthest from going up."
     ),
     "habit.not_up_early": (
-        "Aces and twos can always go up. Keep a higher card on the table while another still needs "
-        "it, unless moving it turns up a card."
+        "Keep a card on the table while another still needs it, unless moving it turns up a card."
     ),
     "habit.leave_in_stock": (
         "Put a stock card on the table only when it helps to turn up a card, or when nothing else "
@@ -214,12 +209,11 @@ EN: dict[str, str | tuple[str, str]] = {
     ),
     "habit.split_run": "You may move part of a run. Do that when the card beneath it can go up.",
     "habit.count_threes": (
-        "Each card that you take from the stock shifts the threes behind it. If you can use "
-        "several, take the last one first."
+        "Each card that you take from the stock, even an ace, shifts the threes behind it. If you "
+        "can use several, take the last one first."
     ),
     "habit.look_first": (
-        "Looking is free. Go through the whole stock first, and then pick the card that lets you "
-        "turn one up."
+        "Go through the whole stock first, and then pick the card that lets you turn one up."
     ),
     "why.biggest_pile.fewer": "the {a} lies on {n} closed cards, the {b} on only {m}.",
     "why.biggest_pile.none": (
@@ -275,7 +269,7 @@ EN: dict[str, str | tuple[str, str]] = {
     "story.first_lost": "After move {move} it could not be won.",
     "story.first_winnable": "The last position can still be won.",
     "story.well_played": "Well played, and won.",
-    "story.won": "You won, though some moves could have been better.",
+    "story.won": "You won, though move {move}, {made}, could have been better.",
     "story.won_helped": "We won this one together.",
     "story.never_winnable": "This deal could never be won. It is not your fault.",
     "story.bad_luck": (
@@ -326,12 +320,17 @@ EN: dict[str, str | tuple[str, str]] = {
     "story.coach_is_luckier": "I guess otherwise and am luckier: I win this deal.",
     "story.better_look_then": "Better was to look through the stock first, and then the {then}.",
     "story.blocked": "The {card} then stays stuck under the {cover}.",
-    "story.out_of_reach": "The {card} is then out of reach.",
+    "story.out_of_reach": "The {card} then goes out of reach.",
     "story.spoilt": "The {card} can then no longer go {place}.",
     "story.too_soon": "the {card} has to move later, or elsewhere.",
     "story.covers": "The place on the {card} is then taken.",
     "story.gone_up": "the {card} can then carry no card on the table.",
-    "story.fills": "The empty column is then taken.",
+    "story.fills": "You then have one empty column fewer.",
+    "story.cost_all": "That cost the full 100% of a chance to win.",
+    "story.shifts": "That shifts the threes, so that other cards come on top.",
+    "story.earlier": (
+        "Move {move}, {made}, could have been better. After move {lost} it could not be won."
+    ),
     "try.good": "That is a good move.",
     "try.idle": "That does no harm.",
     "try.lucky": "That is a gamble, but with these cards you can still win.",

@@ -9,7 +9,6 @@ import pytest
 from game.app.coach.wording import advice_text
 from game.app.effects import ShowMove
 from game.app.messages import Clicked, Replied
-from game.coach.analysis import estimates
 from game.coach.analysis.results import Proof
 from game.coach.questions import CheckAnswer, HintAnswer, Reply, RewindAnswer, VerdictAnswer
 from game.coach.tips import Advice
@@ -17,7 +16,7 @@ from game.deals import catalogue
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, goes_up, parts
 from game.engine.rules import is_legal, replay
-from game.fair import WeightsError, weights
+from game.fair import WeightsError, estimates, weights
 from game.solver import solve
 from game.table.buttons import Target
 from game.texts.words import Words
@@ -98,10 +97,10 @@ def test_a_tip_stays_until_its_card_has_moved_and_names_no_unseen_card(settings)
 
 def test_taps_for_a_card_that_has_been_seen_count_down_and_are_said_once():
     tab = Tab(deal=100001).play(["draw"] * 24)
-    while not (taps := re.search(r"Tik (\d+) keer", tab.act("hint").think().notice.text)):
+    while not (taps := re.search(r"Draai (\d+) keer", tab.act("hint").think().notice.text)):
         tab.play(tab.notice.hint)
     for left in range(int(taps[1]), 1, -1):
-        assert f"Tik {left} keer" in tab.notice.text
+        assert f"Draai {left} keer" in tab.notice.text
         assert len(tab.play(tab.notice.hint).spoken) == 1
         assert tab.notice.text not in tab.spoken[0]
     assert tab.play(tab.notice.hint).notice.text in tab.spoken[0]

@@ -5,7 +5,7 @@ from game.coach.hints import sound_lines
 from game.coach.lines import Knowledge, with_first
 from game.coach.questions import HintQuestion
 from game.coach.sight import first_of_stock, hidden
-from game.coach.tips import Advice, by_habit, compared, from_proof, purpose
+from game.coach.tips import Advice, compared, from_proof, guessed_line, purpose
 from game.coach.transfer import read_question, write_question
 from game.engine.history import Game
 from game.engine.rules import replay
@@ -124,9 +124,9 @@ def test_advice_from_a_proof_ends_where_there_is_no_way_back(line, length):
     assert from_proof(table, line, line) == Advice(line[:length])
 
 
-def test_the_habits_advise_up_to_their_first_card():
-    assert by_habit(position("AS", "AH", stock="")) == ("AS>f1",)
-    assert by_habit(position("9S", stock="2C 8H 7C", passes=1)) == ("draw", "draw", "8H>t1")
+def test_a_guess_goes_up_to_its_first_card():
+    assert guessed_line(position("AS", "AH", stock="")) == ("AS>f1",)
+    assert guessed_line(position("9S", stock="2C 8H 7C", passes=1)) == ("draw", "draw", "8H>t1")
 
 
 @pytest.mark.parametrize(

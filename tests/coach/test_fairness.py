@@ -35,7 +35,7 @@ def test_a_tip_wins_and_has_peeked_just_where_it_leaves_sound_play():
     ]:
         *_, finding = filter(None, advise(table, 0, ALL_SEEN, (), sound_lines(table, ALL_SEEN)))
         if finding.proof.lost_at is None:
-            moves, peeks_at = finding.advice
+            moves, peeks_at, _ = finding.advice
             assert finding.proof.line[: len(moves)] == moves
             assert replay(table, finding.proof.line).won
             assert moves[:peeks_at] == next(sound_lines(table, ALL_SEEN))[: len(moves)][:peeks_at]

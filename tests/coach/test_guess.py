@@ -88,5 +88,5 @@ def test_it_wins_a_fair_share_and_then_stops():
         (laid_out("9S", stock="2C 8H"), "draw draw 8H>t1"),
     ],
 )
-def test_each_habit(table, advice):
+def test_each_rule_of_thumb(table, advice):
     assert guess(table) == tuple(advice.split())

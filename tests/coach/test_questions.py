@@ -136,8 +136,8 @@ def test_after_missing_weights_the_same_question_is_tried_again(monkeypatch):
     worker, text = Worker(), write_question(HintQuestion(LOST.game(0), 0, may_peek=False))
     with monkeypatch.context() as patch:
         patch.setattr("game.fair.ranked", missing)
-        by_habit = last_reply()
-    assert (by_habit.failure, bool(by_habit.answer.advice.moves)) == ("weights", True)
+        guessed_line = last_reply()
+    assert (guessed_line.failure, bool(guessed_line.answer.advice.moves)) == ("weights", True)
     assert last_reply().failure is None
 
 

@@ -1,11 +1,13 @@
 """What a tip says: the review's reasons, and nothing untrue of any card."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
 
 from game.app.coach.wording import advice_text
+from game.coach.analysis.lessons import reasons_for
 from game.coach.hints import sound_lines
 from game.coach.sight import hidden
 from game.coach.tips import Advice
@@ -25,7 +27,12 @@ A_CARD = f"({'|'.join(CARDS)})"
 
 
 def tip(table, moves, voice="tip", seen=frozenset(DECK)):
-    return advice_text(DUTCH, table, Advice(tuple(moves)), seen, voice)
+    """With the first reason that a lesson has, whatever the judge would say of it."""
+    advice = Advice(tuple(moves))
+    taps, there = len(advice.draws), replay(table, advice.draws)
+    found = reasons_for(there, moves[taps:], seen) if moves[taps:] else ()
+    reasons = (None,) * taps + tuple(reason for _, reason in islice(found, 1))
+    return advice_text(DUTCH, table, advice._replace(reasons=reasons), seen, voice)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +64,7 @@ def tip(table, moves, voice="tip", seen=frozenset(DECK)):
             "8D>t1 7C>t1",
             (
                 "Leg ruitenacht terug op schoppennegen. "
-                "Als ruitenacht terugkomt van de Foundation, kan klaverzeven erop."
+                "Als je ruitenacht terughaalt, kan klaverzeven erop."
             ),
         ),
         (
@@ -78,10 +85,10 @@ def test_a_tip_gives_the_lesson_or_a_plain_purpose_or_no_reason(table, line, exp
 
 def test_a_card_on_the_table_is_not_looked_for_in_the_stock():
     table, line = position("7S", "6D", stock="2C 5C"), read_moves("draw draw 6D>t1 5C>t1")
-    assert tip(table, line) == "Tik 2 keer op de Stock, tot klavervijf bovenop ligt."
-    assert tip(table, line, "demo") == "Ik zoek klavervijf in de Stock."
+    assert tip(table, line) == "Draai kaarten om tot klavervijf bovenop ligt."
+    assert tip(table, line, "demo") == "Ik draai tot klavervijf bovenop ligt."
     table = position("7S", "6D", waste="5C", stock="")
-    assert tip(table, ["recycle", "6D>t1"], "demo") == "Ik ga eerst door de Stock."
+    assert tip(table, ["recycle", "6D>t1"], "demo") == "Ik draai eerst een kaart om."
 
 
 def any_line(table, dice):
@@ -118,7 +125,7 @@ def test_no_tip_says_anything_false_about_where_a_card_lies():
             text = tip(table, line, voice, seen).lower()
             named = {CARDS[name] for name in re.findall(A_CARD, text)}
             assert named.isdisjoint(hidden(table, seen)), text
-            for form in "zoek {} in de stock", "tot {} bovenop", "op de stock en leg {}":
+            for form in "draai tot {} bovenop", "om tot {} bovenop", "om en leg {}":
                 if match := re.search(form.format(A_CARD), text):
                     assert there.top(WASTE) == CARDS[match[1]], text
                     met.add(form)

@@ -25,7 +25,7 @@ def test_json_keeps_to_the_contract_and_is_the_same_in_other_processes(capsys):
         ("10", False),
     ]
     for row in lines:
-        assert list(row) == ["deal", "won", "chance", "moves", "seconds"]
+        assert list(row)[:5] == ["deal", "won", "chance", "moves", "seconds"]
         assert 0 <= row["chance"] <= 1
         assert replay(deal(int(row["deal"]), Rules(3)), row["moves"]).won == row["won"]
     # Without site packages, since it needs no install.
@@ -40,6 +40,17 @@ def test_it_reads_a_file_and_sums_up(capsys, tmp_path):
     assert "deal.txt: " in first
     assert second.startswith("Deal 1: won in ")
     assert summary.startswith("2 deals: ")
+
+
+def test_review_reads_its_lines_whatever_the_deal_was_read_from(capsys, tmp_path):
+    (tmp_path / "deal.txt").write_text(PYSOL)
+    assert main(["autoplay", "--draw", "3", "--json", str(tmp_path / "deal.txt"), "3"]) == 0
+    played = capsys.readouterr().out
+    (tmp_path / "games.jsonl").write_text(played)
+    assert main(["review", "--json", "--jobs", "1", str(tmp_path / "games.jsonl")]) == 0
+    for game, review in zip(rows(played), rows(capsys.readouterr().out), strict=True):
+        assert review["deal"] == game["deal"]
+        assert (review["outcome"] in ("won", "well_played")) == game["won"]
 
 
 def test_bad_input_is_one_line_and_status_2(capsys):

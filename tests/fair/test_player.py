@@ -7,7 +7,8 @@ from game.engine.cards import DECK
 from game.engine.deals import deal
 from game.engine.position import Rules
 from game.engine.rules import legal_moves, play, replay
-from game.fair import Known, careful_chance, chance, choice, play_out, player, ranked, seen_in
+from game.fair import Known, chance, choice, play_out, player, ranked
+from game.fair.estimates import Visible, worth
 from game.fair.further import GLANCE, STRENGTH
 from game.solver import solve
 from tests.fair.sloppy import sloppy_positions
@@ -19,6 +20,10 @@ played = strategies.builds(
     strategies.sampled_from((1, 3)),
     strategies.integers(0, 80),
 )
+
+
+def seen_in(positions):
+    return frozenset(card for each in positions for card in each.waste)
 
 
 def reshuffled(at, seen, seed):
@@ -111,7 +116,6 @@ def test_the_ranking_starts_with_the_choice_and_every_line_is_legal(draw):
     at = replay(at, play_out(at)[:40])
     choices = list(ranked(Known.of(at)))
     assert choices[0].moves == choice(Known.of(at))
-    assert choices[0].chance == careful_chance(Known.of(at))
     assert [each.chance for each in choices] == sorted((e.chance for e in choices), reverse=True)
     assert len({replay(at, each.moves) for each in choices}) == len(choices)
 
@@ -122,23 +126,24 @@ def test_every_legal_move_has_a_chance_that_ignores_the_card_it_turns_up(positio
     known = Known.of(positions[-1])
     for move in legal_moves(positions[-1]):
         after = play(positions[-1], move)
-        assert 0 <= chance(known, after=move) <= 1
+        assert 0 <= chance(known, after=(move,)) <= 1
         if after.closed == known.closed:
-            assert chance(known, after=move) == chance(Known.of(after))
+            assert chance(known, after=(move,)) == chance(Known.of(after))
 
 
-def test_the_careful_chance_after_a_move_is_the_mean_over_the_cards_that_could_turn_up():
+def test_the_worth_of_a_line_is_the_mean_over_the_cards_that_could_turn_up():
     known = Known.of(position("2c 3c AH", "9d 4h 9S"))
     turned = {play(known.imagine(seed), "AH>f1") for seed in range(40)}
     chances = {at.columns[0][-1]: chance(Known.of(at)) for at in turned}
     assert len(chances) == 4
-    assert careful_chance(known, after="AH>f1") == pytest.approx(sum(chances.values()) / 4)
+    end = Visible.after(known.imagine(), ("AH>f1",))
+    assert worth(end) == pytest.approx(sum(chances.values()) / 4, abs=0.01)
 
 
 def test_a_won_game_is_sure_and_a_blocked_one_hopeless():
     won, blocked = position(up="KC KD KH KS"), position("ac 3h 3d 2C", up="2H 2D KS")
     assert (chance(Known.of(won)), choice(Known.of(won))) == (1, ())
-    assert (careful_chance(Known.of(blocked)), choice(Known.of(blocked))) == (0, ())
+    assert (chance(Known.of(blocked)), choice(Known.of(blocked))) == (0, ())
     assert list(ranked(Known.of(blocked))) == []
 
 

@@ -12,7 +12,7 @@ from game.engine.notation import RECYCLE, STOCK_MOVES, parts
 from game.engine.position import Position, Rules
 from game.engine.rules import legal_moves, play, replay
 from game.engine.safe import safe_move
-from game.solver import Answer, Search, solve
+from game.solver import Search, Solution, solve
 from game.solver.board import Board
 from game.solver.deadlock import is_deadlocked
 from game.solver.easy import EasyBoard
@@ -104,7 +104,7 @@ def test_the_pass_limit_decides():
 
 
 def test_a_won_position_needs_no_moves():
-    assert solve(laid_out()) == Answer("winnable", (), 0)
+    assert solve(laid_out()) == Solution("winnable", (), 0)
     assert ProgressSearch(laid_out()).run(1) is False
 
 
@@ -136,7 +136,7 @@ def test_slices_make_no_difference(number):
 
 
 def test_the_budget_is_kept():
-    assert solve(HARD, 500) == Answer("unknown", (), 500)
+    assert solve(HARD, 500) == Solution("unknown", (), 500)
     assert Search(HARD).run(500) is None
 
 

@@ -101,7 +101,7 @@ def _games_by_tips(draw: int, count: int) -> None:
             seen = draw * game.moves.count(DRAW)
             *_, finding = filter(None, hint(HintQuestion(game, seen, line=line)))
             assert finding.advice, "a winnable position has a tip"
-            moves, peeks_at = finding.advice
+            moves, peeks_at, _ = finding.advice
             game, line = game.play(*moves), finding.proof.line[len(moves) :]
             has_peeked |= peeks_at is not None
         lengths.append(game.cursor)

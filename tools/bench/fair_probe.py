@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from itertools import accumulate
 from statistics import median
 from time import perf_counter
 
@@ -23,7 +24,7 @@ def milliseconds(question: Callable[..., object], *arguments: object) -> float:
 
 def measure(draw: int) -> None:
     first = milliseconds(fair.chance, fair.Known.of(deal(99, Rules(draw))))
-    choices, careful, reviews = [], [], []
+    choices, reviews = [], []
     for number in DEALS:
         positions = [deal(number, Rules(draw))]
         while True:
@@ -33,16 +34,14 @@ def measure(draw: int) -> None:
             choices.append(1000 * (perf_counter() - began))
             if not line:
                 break
-            careful.append(milliseconds(fair.careful_chance, known))
             for move in line:
                 positions.append(play(positions[-1], move))
-        seen = (fair.seen_in(positions[: at + 1]) for at in range(len(positions)))
+        seen = accumulate(each.waste for each in positions)
         knowns = list(map(fair.Known.of, positions, seen))
         reviews.append(sum(milliseconds(fair.chance, known) for known in knowns))
     print(f"  Draw {draw}: the first question {first:.0f} ms")
     for name, times in {
         "a choice": choices,
-        "a careful chance": careful,
         "the chance at every move of a game, from the stock seen so far": reviews,
     }.items():
         print(f"    {name}: median {median(times):.0f} ms, most {max(times):.0f}")

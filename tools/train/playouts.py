@@ -18,9 +18,9 @@ from numba import njit
 from game.engine.cards import DECK, Card
 from game.engine.position import Position
 from game.engine.rules import replay
-from game.fair import Known, Line, further, player
+from game.fair import Known, Line, estimates, further, player
 from game.fair.bits import BIT
-from game.fair.further import STRENGTH, Strength, race
+from game.fair.further import STRENGTH, Strength, next_card_chance, race
 from game.fair.known import state_of
 from game.fair.network import SURE
 from game.fair.search import search
@@ -83,8 +83,12 @@ def speed_up() -> None:
             state, np.array(row, np.int64), _arrays()[network], *rest
         )
 
-    for function in _glance, _careful, _best_path, _good_paths, _other_paths:
-        setattr(player, function.__name__.lstrip("_"), adapted(function))
+    for module, functions in (
+        (player, (_best_path, _good_paths, _other_paths)),
+        (estimates, (_best_path, _glance, _next_card_chance)),
+    ):
+        for function in functions:
+            setattr(module, function.__name__.lstrip("_"), adapted(function))
 
 
 @cache
@@ -131,8 +135,8 @@ def _glance(state: State, row: Any, net: Any) -> Any:
 
 
 @njit(cache=True)
-def _careful(state: State, row: Any, net: Any) -> Any:
-    return further.careful(state, list(row), net)
+def _next_card_chance(state: State, row: Any, net: Any) -> Any:
+    return next_card_chance(state, list(row), net)
 
 
 @njit(cache=True)

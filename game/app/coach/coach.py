@@ -29,7 +29,7 @@ from game.coach.questions import (
     VerdictAnswer,
     VerdictQuestion,
 )
-from game.coach.tips import Advice, by_habit
+from game.coach.tips import Advice, guessed_line
 from game.storage.attempts import seen_by_cursor, tipped_cursors
 
 Request = Literal["hint", "verdict", "rewind"]
@@ -168,7 +168,7 @@ class Coach:
 
     def _explain_the_wait(self) -> None:
         """A guess stands in for a tip until the worker has started."""
-        context, guess = self._context, Advice(by_habit(self._session.position))
+        context, guess = self._context, Advice(guessed_line(self._session.position))
         if isinstance(self.state.question, HintQuestion) and guess.moves:
             hints.show(context, self.state, Hint(guess, "guess", "starting"))
         else:

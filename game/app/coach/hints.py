@@ -9,7 +9,7 @@ from game.app.notices import Notice
 from game.coach.analysis.results import Proof, is_like
 from game.coach.questions import Failure, HintAnswer, HintQuestion
 from game.coach.sight import Seen, first_of_stock
-from game.coach.tips import Advice, by_habit, from_proof
+from game.coach.tips import Advice, from_proof, guessed_line
 from game.engine.cards import WASTE
 from game.engine.notation import STOCK_MOVES, parts
 from game.engine.rules import play
@@ -42,9 +42,9 @@ def remember(
     *,
     may_peek: bool = True,
 ) -> Hint:
-    """Keep the worker's advice for each position along it. Habits stand in if it gave none."""
+    """Keep the worker's advice for each position along it. A guess stands in if it gave none."""
     game, position, proof = context.session.game, context.session.position, answer.proof
-    advice = answer.advice or Advice(by_habit(position))
+    advice = answer.advice or Advice(guessed_line(position))
     line = state.known.carry_over(game) if may_peek else None
     if line:
         is_proven = proof.winnable == game.cursor

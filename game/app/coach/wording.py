@@ -4,7 +4,6 @@ from typing import Literal
 
 from game.app.effects import ShowMove
 from game.app.outbox import Outbox
-from game.coach.analysis.lessons import explain_tip
 from game.coach.analysis.wording import reason_text
 from game.coach.sight import Seen, hidden
 from game.coach.tips import Advice, purpose
@@ -29,20 +28,23 @@ def advice_text(
 ) -> str:
     """What to do, and why if that can be seen. It names no card that was not seen."""
     unseen, draws = hidden(position, seen), advice.draws
+    cards = words.say("tip.cards", n=position.rules.draw)
     for draw in draws:
         position = play(position, draw)
         if draws == advice.moves or position.top(WASTE) in unseen:
-            return sentence(words.say(f"{voice}.look"))
+            return sentence(words.say(f"{voice}.look", cards=cards))
     line, top = advice.moves[len(draws) :], position.top(WASTE)
     if draws and parts(line[0])[0] != top:  # a card on the table moves first
-        taps = words.say(f"{voice}.taps", n=len(draws), card=words.cards[top]) if top else ""
-        return sentence(taps or words.say(f"{voice}.look"))
+        taps = words.say(f"{voice}.taps", card=words.cards[top]) if top else ""
+        return sentence(taps or words.say(f"{voice}.look", cards=cards))
     card, place = words.cards[parts(line[0])[0]], words.place(position, line[0])
     if draws:
-        deed = sentence(words.say(f"{voice}.after_draws", n=len(draws), card=card, place=place))
+        deed = sentence(
+            words.say(f"{voice}.after_draws", n=len(draws), cards=cards, card=card, place=place)
+        )
     else:
         deed = sentence(words.say(f"{voice}.lay", card=card, place=place))
-    if with_reason and (reason := explain_tip(position, line, seen)):
+    if with_reason and (reason := advice.reason) and set(unseen).isdisjoint(reason.cards):
         return f"{deed}. {reason_text(words, reason)}"
     if with_reason and (found := purpose(position, line)):
         why, other = found

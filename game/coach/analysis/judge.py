@@ -12,27 +12,33 @@ from collections.abc import Generator
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from game.coach.analysis.estimates import (
-    Visible,
-    best_end,
-    best_line,
-    quick_chance,
-    seen_chance,
-    worth,
-)
 from game.coach.analysis.lessons import explain
 from game.coach.analysis.results import MISTAKE, WORSE, Judgement, Reason, Word, is_like
-from game.coach.analysis.steps import card_moves, start_of, within_reach, without_last_taps
+from game.coach.analysis.steps import (
+    card_moves,
+    in_next_pass,
+    start_of,
+    within_reach,
+    without_last_taps,
+)
 from game.coach.hints import advise, sound_lines
 from game.coach.lines import Line
 from game.coach.proving import HARDEST, STEP, decide, solve
 from game.coach.sight import Seen, hidden
 from game.engine.cards import DECK, Card
-from game.engine.notation import DRAW, STOCK_MOVES, goes_up, parts
+from game.engine.notation import DRAW, RECYCLE, STOCK_MOVES, goes_up, parts
 from game.engine.position import Position
 from game.engine.rules import replay
 from game.engine.safe import is_safe
 from game.fair import Known
+from game.fair.estimates import (
+    Visible,
+    best_end,
+    best_line,
+    chance,
+    quick_chance,
+    worth,
+)
 from game.solver import Verdict
 
 _WORTH_A_LOOK = 0.015  # the least drop of the quick estimate
@@ -184,14 +190,14 @@ def _without_hindsight(sight: Sight, line: Line, best: _Better) -> Generator[Non
     """Part of the stock was unseen. What was better is then in plain sight, or is to look first."""
     known, position = sight.known, sight.with_hindsight
     in_sight, look = _in_sight(known, position, best.line), look_through(known)
-    made = seen_chance(known, line)
+    made = chance(known, line)
     yield None
     # A line that only sends up an ace says no more than: not this move.
     is_a_choice = Visible.after(position, in_sight) != Visible.after(position)
-    by_sight = seen_chance(known, in_sight) - made if is_a_choice else 0
+    by_sight = chance(known, in_sight) - made if is_a_choice else 0
     yield None
     is_enough = by_sight >= best.gain or not card_moves(line)
-    by_look = 0 if is_enough else seen_chance(known, look) - made
+    by_look = 0 if is_enough else chance(known, look) - made
     yield None
     if by_sight >= _SHARE_OF_LOOKING * by_look:
         return _Better(in_sight, min(best.gain, by_sight))
@@ -278,11 +284,15 @@ def _certain_loss(sight: Sight, line: Line, better: Line) -> Generator[None, Non
 def _out_of_reach(sight: Sight, line: Line, win: Line) -> Card | None:
     """The stock card that the win takes first, if it no longer comes on top.
 
-    A card that is safe to send up can only have lost by shifting the threes, so then any will do.
+    A card that is safe to send up can only have lost by shifting the threes. Then it is the first
+    that the win needs and that no longer comes on top, if only from the next pass on.
     """
     position, after = sight.position, replay(sight.position, line)
-    left = after.waste + after.stock
-    lost = (set(within_reach(position)) - set(within_reach(after))) & sight.seen_later
+    left = sight.seen_later.intersection(after.waste + after.stock)
+    lost = set(within_reach(position)) - set(within_reach(after))
     taken = [card for move in card_moves(win) if (card := parts(move)[0]) in left]
-    is_harmless = goes_up(line[-1]) and is_safe(position, parts(line[-1])[0])
-    return next((card for card in taken[: None if is_harmless else 1] if card in lost), None)
+    if not (goes_up(line[-1]) and is_safe(position, parts(line[-1])[0])):
+        return next((card for card in taken[:1] if card in lost), None)
+    later = {move[:2] for move in win[win.index(RECYCLE) :]} if RECYCLE in win else set()
+    lost |= {card for card in in_next_pass(position) if card in later} - set(in_next_pass(after))
+    return next((card for card in taken if card in lost), None)

@@ -5,7 +5,7 @@ fits is the answer, so the rules that point at one card come before the general 
 at a closed card.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -105,17 +105,18 @@ def explain(
     return next((reason for reason in reasons if unseen.isdisjoint(reason.cards)), None)
 
 
-def explain_tip(position: Position, line: Sequence[Move], seen: Container[Card]) -> Reason | None:
-    """Why the line's first card moves, rather than another, or than a tap on the stock."""
+def reasons_for(
+    position: Position, line: Sequence[Move], seen: Container[Card]
+) -> Iterator[tuple[Move, Reason]]:
+    """Other moves in view, or a tap on the stock, each with why the line's first card is better."""
     card = line[0][:2]
     cards = (at for at, move in enumerate(line) if move not in STOCK_MOVES)
     line = line[: next(islice(cards, _SHORT, None), None)]
-    others = sorted(legal_moves(position), key=lambda it: it in STOCK_MOVES)
-    plain = (
-        it for it in others if it[:2] != card and all(map(_is_plain, steps_of(position, [it])))
-    )
-    reasons = filter(None, (explain(position, [worse], line, seen) for worse in plain))
-    return next((it for it in reasons if card in it.cards and it[:2] in _FOR_TIPS), None)
+    for other in sorted(legal_moves(position), key=lambda it: it in STOCK_MOVES):
+        if other[:2] != card and all(map(_is_plain, steps_of(position, [other]))):
+            reason = explain(position, [other], line, seen)
+            if reason and card in reason.cards and reason[:2] in _FOR_TIPS:
+                yield other, reason
 
 
 def _is_plain(step: Step) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator, Mapping, Sequence
 
 from game import fair
-from game.coach.analysis.estimates import Visible, best_end, quick_chance, worth
 from game.coach.analysis.judge import Sight, weigh
 from game.coach.analysis.lessons import explain
 from game.coach.analysis.observed import ObservedGame
@@ -24,6 +23,7 @@ from game.engine.cards import Card, rank, suit
 from game.engine.notation import DRAW, STOCK_MOVES, Move, goes_up, move_of
 from game.engine.position import Position
 from game.engine.rules import legal_moves, replay, targets
+from game.fair.estimates import Visible, best_end, quick_chance, worth
 
 _MAX_MOMENTS = 3
 _MOST_JUDGED = 8  # moves, in the search for those moments

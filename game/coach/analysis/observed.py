@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Generator, Iterator, Sequence
 
-from game.coach.analysis.estimates import Visible, best_line, seen_chance, worth
 from game.coach.analysis.judge import Proven, Sight, judge, look_through, prove_around, weigh
 from game.coach.analysis.lessons import explain
 from game.coach.analysis.results import Judgement, Proof
@@ -14,6 +13,7 @@ from game.coach.sight import first_of_stock, seen_in, turned_by_cursor
 from game.engine.history import Game
 from game.engine.rules import replay
 from game.fair import Known
+from game.fair.estimates import Visible, best_line, chance, worth
 
 _LONGEST_LINE = 60  # moves
 _CHART_STOCKS = 4  # imagined for a point of the chart; more would hold up the story
@@ -80,7 +80,7 @@ def chance_to_show(known: Known, *, is_winnable: bool) -> float:
     """Of a position that is not proven lost. It is 1 only with a proof, and nothing hidden."""
     if is_winnable and not any(known.closed) and None not in known.stock:
         return 1
-    return min(0.99, max(0.01, round(seen_chance(known, stocks=_CHART_STOCKS), 3)))
+    return min(0.99, max(0.01, round(chance(known, stocks=_CHART_STOCKS), 3)))
 
 
 def judge_try(question: TryQuestion) -> Iterator[Judgement | None]:
@@ -99,5 +99,5 @@ def judge_try(question: TryQuestion) -> Iterator[Judgement | None]:
         lost = Proven("unwinnable", "unwinnable")
         proven = lost if question.was_lost else (yield from prove_around(position, line))
         found = yield from judge(sight, line, proven=proven, is_tip=question.is_tip)
-        chance = chance_to_show(known, is_winnable=proven.after == "winnable")
-        yield found._replace(chance=0 if proven.after == "unwinnable" else chance)
+        shown = chance_to_show(known, is_winnable=proven.after == "winnable")
+        yield found._replace(chance=0 if proven.after == "unwinnable" else shown)

@@ -166,7 +166,7 @@ class Analysis(NamedTuple):
         def weight(moment: Moment) -> tuple[int, ...]:
             is_mistake, is_end = moment.kind == "mistake", moment.loses or moment.kind == "way_on"
             is_lost_by_choice = is_end and moment.kind != "bad_luck" and moment.asks
-            return is_lost_by_choice, is_mistake, moment.asks, is_end, moment.cost
+            return is_lost_by_choice, is_mistake, moment.is_fault, is_end, moment.cost
 
         return max(self.moments, key=weight, default=None)
 

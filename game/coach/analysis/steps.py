@@ -79,6 +79,10 @@ def within_reach(position: Position) -> list[Card]:
     return list(dict.fromkeys(row[place - 1] for place in places if place))
 
 
+def in_next_pass(position: Position) -> list[Card]:
+    return within_reach(position._replace(stock=position.stock + position.waste[::-1], waste=()))
+
+
 def to_go(position: Position, card: Card) -> int:
     """How many cards of its suit must go up before this one can."""
     return rank(card) - 1 - position.height(suit(card))

@@ -1,7 +1,14 @@
 """What the judge finds, in the player's language. The page and the command say the same."""
 
 from game.coach.analysis.results import WORSE, Analysis, Judgement, Lesson, Moment, Proof, Reason
-from game.coach.analysis.steps import Step, can_follow, card_moves, steps_of, within_reach
+from game.coach.analysis.steps import (
+    Step,
+    can_follow,
+    card_moves,
+    in_next_pass,
+    steps_of,
+    within_reach,
+)
 from game.coach.lines import Line
 from game.engine.cards import Card
 from game.engine.history import Game
@@ -12,18 +19,22 @@ from game.texts.words import Words, sentence
 
 
 def opening(words: Words, game: Game, analysis: Analysis) -> str:
-    """The outcome, with the move that lost. It is empty while that is not known."""
-    outcome, last = analysis.outcome, analysis.moments[-1:]
+    """The outcome, with the move of the key moment. It is empty while that is not known."""
+    outcome, key, proof = analysis.outcome, analysis.key_moment, analysis.proof or Proof()
     if outcome in ("well_played", "won") and analysis.is_helped:
         return words.say("story.won_helped")
-    if outcome not in ("more_in_it", "lost", "bad_luck"):
+    if outcome not in ("won", "more_in_it", "lost", "bad_luck"):
         return words.say(f"story.{outcome}") if outcome else ""
-    if not (last and last[0].loses):
-        return words.say("story.lost_somewhere" if outcome == "lost" else "story.more_somewhere")
-    cursor = last[0].cursor
-    case = "sound_loss" if analysis.blame == "luck" and outcome != "bad_luck" else outcome
-    made = words.move(game.positions[cursor], game.moves[cursor])
-    return words.say(f"story.{case}", move=cursor + 1, made=made)
+    if not key or (outcome != "won" and proof.losing_move is None):
+        is_more = outcome == "more_in_it"
+        return words.say("story.more_somewhere" if is_more else "story.lost_somewhere")
+    case: str = outcome
+    if outcome != "won" and not key.loses:
+        case = "earlier"
+    elif key.blame == "luck" and outcome != "bad_luck":
+        case = "sound_loss"
+    made = words.move(game.positions[key.cursor], game.moves[key.cursor])
+    return words.say(f"story.{case}", move=key.cursor + 1, made=made, lost=proof.lost_at)
 
 
 def first_words(words: Words, game: Game, proof: Proof) -> str:
@@ -93,6 +104,10 @@ def why_worse(
     if spent := next((step for step in steps if step.card in moved), None):
         return sentence(words.say("story.too_soon", card=words.cards[spent.card]))
     made = steps_of(position, line)
+    if made and made[0].source == "stock" and position.rules.draw == 3:
+        shifted = set(in_next_pass(position)) - set(in_next_pass(after)) - {made[0].card}
+        if shifted:
+            return words.say("story.shifts")
     if made and made[0].onto:
         return words.say("story.covers", card=words.cards[made[0].onto])
     if made and made[0].goes_up:
@@ -119,8 +134,11 @@ def moment_question(words: Words, moment: Moment) -> str:
     return words.say("story.ask_way_on" if moment.kind == "way_on" else "story.ask")
 
 
-def moment_text(words: Words, game: Game, moment: Moment) -> str:
-    """What was played and what that cost, and what was better."""
+def moment_text(words: Words, game: Game, moment: Moment, *, is_brief: bool = False) -> str:
+    """What was played and what that cost, and what was better.
+
+    Brief, it leaves out what the opening and the title say: the move made, and that it lost.
+    """
     position, reason = game.positions[moment.cursor], moment.reason
     better, why = steps_of(position, moment.better), reason_text(words, reason) if reason else ""
     if moment.kind == "good_find":
@@ -131,10 +149,10 @@ def moment_text(words: Words, game: Game, moment: Moment) -> str:
     made = words.say("story.made_tap")
     if move not in STOCK_MOVES:
         made = words.say("story.made", move=words.move(position, move))
+    made = "" if is_brief else made
     if not moment.better:
         return _joined(made, *_without_better(words, moment, blocked))
-    named = reason.cards if reason else ()
-    is_out_of_reach = len(moment.blocked) == 1 and moment.blocked[0] not in named
+    is_out_of_reach = len(moment.blocked) == 1 and moment.lesson != "count_threes"
     if not (reason or is_out_of_reach):
         why = why_worse(words, position, (move,), moment.better, None)
     instead = _instead(words, better, reason, looks_first=moment.looks_first)
@@ -143,8 +161,8 @@ def moment_text(words: Words, game: Game, moment: Moment) -> str:
         made,
         blocked if is_out_of_reach else "",
         *((why, instead) if is_about_made else (instead, why)),
-        words.say("story.cost", points=moment.cost) if moment.cost else "",
-        words.say("story.loses") if moment.loses else "",
+        words.say("story.cost_all" if moment.cost == 100 else "story.cost", points=moment.cost),
+        words.say("story.loses") if moment.loses and not is_brief else "",
     )
 
 

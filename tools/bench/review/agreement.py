@@ -4,6 +4,7 @@ Each function gives a truth value for each case that it tried: whether the coach
 """
 
 import re
+from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from game.app.messages import Clicked, Command
 from game.coach.analysis import stages, wording
 from game.coach.analysis.observed import ObservedGame
 from game.coach.analysis.results import Analysis, Judgement, Moment, Proof
+from game.coach.hints import hint
 from game.coach.lines import Line
 from game.coach.proving import finished
 from game.coach.questions import HintAnswer, HintQuestion, Question, ReviewQuestion, TryQuestion
@@ -134,8 +136,8 @@ def _answer(question: Question, kind: type[_Answer]) -> _Answer:
 
 
 def _tip(question: HintQuestion) -> HintAnswer:
-    steps = (answer for answer, _ in zip(answers(question), range(_TO_A_TIP), strict=False))
-    return [HintAnswer(), *(it for it in steps if isinstance(it, HintAnswer))][-1]
+    steps = islice(hint(question), _TO_A_TIP)
+    return [HintAnswer(), *filter(None, steps)][-1]
 
 
 def _try(game: Game, cursor: int, move: Move) -> Judgement:

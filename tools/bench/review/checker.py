@@ -171,15 +171,15 @@ def _looks(good: Trace, bad: Trace, a: Card, n: int = 1) -> bool:
     return shows_all and n <= len(good.start.stock) and bad.line[0].startswith(a)
 
 
-_IDLE = "{a} helpt nu geen dichte kaart open, en kan in de stock blijven."
+_IDLE = "{a} helpt nu geen dichte kaart open, en kan blijven liggen."
 _CLAIMS: dict[str, Callable[..., Any]] = {
     "onder {a} liggen {n} dichte kaarten, onder {b} maar {m}.": _fewer,
     "onder {a} liggen {n} dichte kaarten, onder {b} geen.": _fewer,
     "onder {a} ligt een dichte kaart, onder {b} niet.": _fewer,
-    "{b} uit de stock neemt de plek in van {a}, waarmee een dichte kaart open kan.": (
+    "{b} neemt de plek in van {a}, waarmee een dichte kaart open kan.": (
         lambda good, bad, a, b: _takes_place(good, bad, a, b) and good.closed_under(a)
     ),
-    "{b} uit de stock neemt de plek in van {a}, die een vak leeg kan maken.": (
+    "{b} neemt de plek in van {a}, die een vak leeg kan maken.": (
         lambda good, bad, a, b: _takes_place(good, bad, a, b) and good.closed_under(a) == 0
     ),
     "met {a} gaat er meteen een dichte kaart open, en {b} kan wachten.": (
@@ -191,8 +191,8 @@ _CLAIMS: dict[str, Callable[..., Any]] = {
         lambda good, bad, a, b, c: _carries_only(good, bad, a, b, c) and not _fits(c, b)
     ),
     "na {a} kan {c} verder, na {b} niet.": _carries_only,
-    "{a} heeft de plek harder nodig, want {b} kan eerder naar de foundation.": _needs_it_more,
-    "{a} heeft de plek harder nodig, want {b} kan al naar de foundation.": (
+    "{a} heeft de plek harder nodig, want {b} kan eerder naar boven.": _needs_it_more,
+    "{a} heeft de plek harder nodig, want {b} kan al naar boven.": (
         lambda good, bad, a, b: _needs_it_more(good, bad, a, b) and not bad.missing(b)
     ),
     "{a} is op tafel nog nodig: {b} kan erop.": (
@@ -218,18 +218,18 @@ _CLAIMS: dict[str, Callable[..., Any]] = {
     "{a} kan beter wachten: de plek op {b} is nodig voor {c}.": (
         lambda good, bad, a, b, c: _comes_first(good, bad, a, b, c) and (c, b) in good.laid
     ),
-    "{a} kan beter wachten: eerst moet {b} naar de foundation.": (
+    "{a} kan beter wachten: eerst moet {b} naar boven.": (
         lambda good, bad, a, b: _comes_first(good, bad, a, b, b) and b in good.up
     ),
     "{a} bezet de plek op {b}, en op tafel wacht geen koning op het lege vak.": _no_king,
     "als {a} weg is, kan {b} naar het lege vak en gaat er een dichte kaart open.": _for_king,
-    "als {a} terugkomt van de foundation, kan {b} erop.": _comes_down,
-    "als je de reeks bij {a} splitst, kan {b} naar de foundation.": _splits,
+    "als je {a} terughaalt, kan {b} erop.": _comes_down,
+    "als je de reeks bij {a} splitst, kan {b} naar boven.": _splits,
     "als je {b} neemt, verschuiven de drietallen en komt {a} niet meer bovenop.": _drops_out,
     "{a} komt in de volgende ronde niet meer bovenop.": _drops_out,
-    "als je eerst {b} uit de stock neemt, komt {a} bovenop.": _comes_in,
-    "{a} kan wachten: {n} kaarten van de stock had je nog niet gezien.": _looks,
-    "{a} kan wachten: één kaart van de stock had je nog niet gezien.": _looks,
+    "als je eerst {b} neemt, komt {a} bovenop.": _comes_in,
+    "{a} kan wachten: {n} kaarten had je nog niet omgedraaid.": _looks,
+    "{a} kan wachten: één kaart had je nog niet omgedraaid.": _looks,
 }
 
 

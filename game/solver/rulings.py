@@ -1,4 +1,4 @@
-"""The open questions of an easier game, called *races*, and the answers that a real line gives.
+"""The open questions of an easier game, called *races*, and the rulings that a real line gives.
 
 | Race | Rule | Its card |
 |---|---|---|
@@ -12,6 +12,6 @@
 from typing import Literal
 
 Rule = int | tuple[Literal["by", "after"], int]
-Answer = tuple[Rule, int]  # a rule and its card
-Race = tuple[Answer, Answer]  # what happened in the easier game, and the other answer
-Answers = dict[Rule, int]  # each rule with all its cards
+Ruling = tuple[Rule, int]  # a rule and its card
+Race = tuple[Ruling, Ruling]  # what happened in the easier game, and the other ruling
+Rulings = dict[Rule, int]  # each rule with all its cards

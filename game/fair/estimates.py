@@ -1,18 +1,19 @@
-"""The fair player's estimates, as the analysis needs them. Recent ones are cached."""
+"""The fair player's chances to win, from 0 to 1.
+
+A review asks for the same ones again and again, so recent ones are cached.
+"""
 
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
-from game.coach.lines import Line
 from game.engine.position import Position
 from game.engine.rules import replay
-from game.fair.bits import each
-from game.fair.further import STRENGTH, best_path, glance
+from game.fair.further import STRENGTH, best_path, glance, next_card_chance
 from game.fair.known import Known, state_of
-from game.fair.lines import line_along, standard
-from game.fair.network import SURE, Network
-from game.fair.search import best_chance, search
-from game.fair.state import Row, State, is_won, settle, turn_up
+from game.fair.lines import Line, line_along, standard
+from game.fair.network import SURE
+from game.fair.state import State, is_won, settle
 from game.fair.weights import network_for
 
 _STOCKS = 8  # imagined where some of the stock was not seen
@@ -37,11 +38,17 @@ def quick_chance(visible: Visible) -> float:
     return glance(visible.state, list(visible.row), network_for(visible.draw)) / SURE
 
 
-def seen_chance(known: Known, line: Line = (), stocks: int = _STOCKS) -> float:
-    """The chance after a line, over stocks that agree with what the player had seen."""
-    seeds = range(stocks if None in known.stock else 1)
-    chances = [quick_chance(Visible.after(known.imagine(seed), line)) for seed in seeds]
-    return sum(chances) / len(chances)
+def chance(known: Known, after: Line = (), stocks: int = _STOCKS) -> float:
+    """The chance that a good player wins, over stocks that agree with what was seen.
+
+    With `after`, the chance once those moves are made, but before their card turns up.
+    """
+    chances = []
+    for seed in range(stocks if None in known.stock else 1):
+        position = known.imagine(seed)
+        state, row = state_of(replay(position, after), before=position)
+        chances.append(quick_chance(Visible(standard(state), tuple(row), known.draw)))
+    return fsum(chances) / len(chances)
 
 
 def best_line(position: Position) -> Line:
@@ -67,13 +74,6 @@ def worth(end: Visible | None) -> float:
     if not end.state.turning:
         return quick_chance(end)
     return next_card_chance(end.state, list(end.row), network_for(end.draw)) / SURE
-
-
-def next_card_chance(state: State, row: Row, network: Network) -> int:
-    total = 0
-    for card in each(state.closed):
-        total += best_chance(search(turn_up(state, card), row, network, STRENGTH.second, True))
-    return total // state.closed.bit_count()
 
 
 @lru_cache(256)
