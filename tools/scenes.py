@@ -69,8 +69,8 @@ WINS = [Scene(**json.loads(row)) for row in _ROWS]
 _games = count(1000 * 1_790_000_000 << 12)  # ids of games dealt in September 2026
 
 
-def by_habits(game: Game) -> Game:
-    """Played on by the coach's list of habits, to a win or until they find no move."""
+def by_guesses(game: Game) -> Game:
+    """Played on by the coach's rules of thumb, to a win or until they find no move."""
     while moves := guess(game.position):
         game = game.play(*moves)
     return game

@@ -18,7 +18,7 @@ from tools.scenes import (
     STUCK,
     TALLEST,
     WINS,
-    by_habits,
+    by_guesses,
     painter,
     puzzle_with_trap,
     regular,
@@ -201,7 +201,7 @@ def _for_readme(browser: Browser, site: str) -> Screens:
         one.page.wait_for_selector("[data-hint]")
         yield "tablet", one
 
-    hasty = by_habits(Game.start(101717))
+    hasty = by_guesses(Game.start(101717))
     with seated(browser, site, storage=stored(hasty), device_scale_factor=1.5) as one:
         one.open().press("review")
         one.page.wait_for_selector("[data-review=complete]")

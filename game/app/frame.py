@@ -1,7 +1,7 @@
 """The page's elements, made once. They have no words, so a change of language leaves them be."""
 
 from game.app.markup import Html, join, symbol, tag
-from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile
+from game.engine.cards import DECK, FOUNDATIONS, PILES, STOCK, WASTE, Card, Pile, printed_rank
 
 
 def frame() -> Html:
@@ -50,7 +50,7 @@ def _slot(pile: Pile) -> Html:
 def _card(card: Card) -> Html:
     # Plain text rather than `tag`: this runs 52 times while the player waits.
     rank, suit = card[0], card[1]
-    index = "10" if rank == "T" else rank
+    index = printed_rank(card)
     if rank in "JQK":
         face: str = symbol(f"court-{suit}", "court")
     else:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Collection
 
 from game.app.markup import Html, join, symbol, tag
-from game.engine.cards import Card
+from game.engine.cards import Card, printed_rank
 from game.engine.position import Position
 from game.texts.words import Words
 
 
 def small_card(card: Card, words: Words, *, is_marked: bool = False) -> Html:
-    rank, suit = card[0], card[1]
+    suit = card[1]
     return tag(
         "span",
-        tag("b", data_rank="10" if rank == "T" else rank, aria_hidden="true"),
+        tag("b", data_rank=printed_rank(card), aria_hidden="true"),
         symbol(f"suit-{suit}", "small-suit"),
         tag("span", words.cards[card], class_="unseen"),
         class_=f"small-card {suit}{' marked' * is_marked}",

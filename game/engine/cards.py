@@ -24,6 +24,11 @@ def rank(card: Card) -> int:
     return _RANK[card]
 
 
+def printed_rank(card: Card) -> str:
+    """As it stands in the card's corner."""
+    return "10" if card[0] == "T" else card[0]
+
+
 def suit(card: Card) -> str:
     return card[1]
 

@@ -241,7 +241,10 @@ def _standing_moves(attempt: Attempt) -> list[str]:
 
 
 def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
-    """How many stock cards had been seen when each standing move was made, and then by now."""
+    """How many stock cards had been seen when each standing move was made, and then by now.
+
+    Other attempts do not count, so that a later one does not change the review of this one.
+    """
     draws = [0]  # by cursor
     seen: list[int] = []
     cursor = most = 0
@@ -253,7 +256,7 @@ def seen_by_cursor(attempt: Attempt) -> tuple[int, ...]:
             seen[cursor:] = [min(STOCK_CARDS, most * attempt.draw)]
             cursor += 1
             most = max(most, draws[cursor])
-    return (*seen[:cursor], attempt.seen)
+    return (*seen[:cursor], min(STOCK_CARDS, most * attempt.draw))
 
 
 def tipped_cursors(attempt: Attempt) -> tuple[int, ...]:

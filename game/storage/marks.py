@@ -9,7 +9,7 @@ from game.storage.games import Games
 from game.storage.logs import MARKS
 from game.storage.store import Store
 
-_FEWEST_MOVES = 10  # of cards; a shorter game says nothing about the player
+FEWEST_MOVES = 10  # of cards; a shorter game says nothing about the player
 _RECENT_RESULTS = 20
 
 
@@ -67,8 +67,8 @@ def unmarked(games: Games) -> list[Attempt]:
     found = [
         each
         for each in ended
-        if each.effort[0] >= _FEWEST_MOVES
-        and each.cursor >= _FEWEST_MOVES
+        if each.effort[0] >= FEWEST_MOVES
+        and (each.cursor >= FEWEST_MOVES or _is_rewound(each))
         and each.scoring != "vegas"
         and (each.is_won or not each.was_won)
         and marked.get(attempt_name(each), (0, "")) < (each.played, _length(each))
@@ -79,6 +79,11 @@ def unmarked(games: Games) -> list[Attempt]:
 def attempt_name(attempt: Attempt) -> str:
     """The game's id, and for a later attempt the digits that it starts with."""
     return attempt.id + (attempt.steps[:7] if attempt.steps.startswith("#") else "")
+
+
+def _is_rewound(attempt: Attempt) -> bool:
+    """Then the mark is for the game that was lost."""
+    return attempt.steps.rsplit(maxsplit=1)[-1].startswith("^")
 
 
 def _length(attempt: Attempt) -> str:

@@ -22,7 +22,7 @@ from game.table.buttons import Target
 from game.texts.words import Words
 from tests.app.tabs import at
 from tests.fakes import TODAY, Tab
-from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits
+from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_guesses
 
 
 @pytest.fixture
@@ -247,7 +247,7 @@ def test_a_move_is_not_called_fatal_unless_both_sides_are_proven():
 
 @pytest.mark.parametrize(("deal", "cover"), [(100432, "9D"), (104165, "5C")])
 def test_bad_luck_is_called_luck_and_the_blocked_card_is_shown(deal, cover):
-    tab = at(by_habits(Game.start(deal))).act("verdict").think().act("rewind").think()
+    tab = at(by_guesses(Game.start(deal))).act("verdict").think().act("rewind").think()
     assert 'data-blame="luck"' in tab.view.line["notice"]
     card, position = tab.notice.flagged[0], tab.game.position
     pile, index = position.find(card)
@@ -266,7 +266,7 @@ def test_a_losing_move_with_nothing_hidden_is_a_mistake():
 
 def test_with_a_pass_limit_nobody_is_blamed():
     starts = (Game.start(number, 3, "vegas") for number in range(1, 99))
-    ends = (by_habits(game) for game in starts if solve(game.position, 2000).moves)
+    ends = (by_guesses(game) for game in starts if solve(game.position, 2000).moves)
     tab = at(next(game for game in ends if not game.position.won))
     notice = tab.act("verdict").think().act("rewind").think().notice
     assert (notice.blame, "mis" in notice.text) == ("unclear", False)

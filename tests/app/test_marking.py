@@ -4,8 +4,10 @@ from game.app.messages import PointerDown, PointerUp
 from game.coach.analysis.results import Analysis
 from game.coach.questions import CheckAnswer, MarkQuestion, VerdictQuestion
 from game.storage import marks
+from game.storage.attempts import Attempt, seen_by_cursor
 from game.table.buttons import Target
 from game.table.pointers import Touch
+from tests.coach.reviews import SCENES
 from tests.fakes import Tab
 from tools.scenes import WINS
 
@@ -60,3 +62,26 @@ def test_a_failure_is_not_mentioned_and_a_game_without_a_mark_is_asked_about_onc
     assert not tab.notice or "coach" not in tab.notice.text
     tab = left().reply(ANSWER._replace(mark=None)).act("new").wait(1).reply(CheckAnswer())
     assert (tab.question, marks.load(tab.store)) == (None, [])
+
+
+def test_after_a_rewind_the_mark_is_for_the_game_that_was_lost_and_not_helped():
+    tab = Tab(deal=101717).play(SCENES[101717].game().moves).act("verdict").think()
+    asked = tab.act("rewind").think().act("review").question
+    assert (asked.game.cursor, asked.helped_from) == (len(asked.game.moves), asked.game.cursor)
+    (mark,) = marks.load(tab.act("close").act("new").wait(1).think().wait(1).think().store)
+    assert (mark.mark, mark.lesson, mark.helped) == (7, "right_card", False)
+
+
+def test_tips_are_counted_and_their_moves_recorded_until_they_are_replaced():
+    tab = Tab(deal=1).play("draw").act("hint").think().act("hint").think()
+    first = tab.notice.hint
+    attempt = tab.play([first]).context.session.attempt
+    assert (attempt.unaided, attempt.tips, attempt.tipped) == (1, 1, "1 ")
+    assert Tab(tab.storage).context.session.attempt.tipped == "1 "
+    attempt = tab.act("undo").act("undo").play("draw").context.session.attempt
+    assert (attempt.unaided, attempt.tips, attempt.tipped) == (0, 1, "")
+
+
+def test_a_later_attempt_does_not_change_what_an_earlier_one_had_seen():
+    attempt = Attempt("", 1, 1, "none", "draw draw @1 ", seen=24)
+    assert seen_by_cursor(attempt) == (0, 2)

@@ -13,7 +13,7 @@ from game.storage import practice
 from tests.app.reviews import MISTAKE, STORY, main, on_tile, press, shown, table, text, told
 from tests.app.tabs import at
 from tests.fakes import Storage, Tab
-from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_habits
+from tools.scenes import BLUNDER, LOST, STUCK, WINS, by_guesses
 
 
 def test_it_opens_on_the_moment_that_mattered_with_the_mark_and_the_outcome():
@@ -124,14 +124,14 @@ def test_a_retry_starts_where_the_game_can_be_won(steps):
 
 def test_there_is_no_retry_before_the_proof_nor_in_a_deal_that_cannot_be_won():
     assert press(at(LOST.game()).act("review"), "try").panel
-    panel = at(by_habits(Game.start(100019, 3))).act("review").think().panel
+    panel = at(by_guesses(Game.start(100019, 3))).act("review").think().panel
     assert "niet aan jou" in panel
     assert not re.search('data-do="try"|data-moment', panel)
 
 
 @pytest.mark.parametrize(
     "game",
-    [LOST.game(), BLUNDER.game(), STUCK.game(), by_habits(Game.start(104165))],
+    [LOST.game(), BLUNDER.game(), STUCK.game(), by_guesses(Game.start(104165))],
     ids=lambda game: game.number,
 )
 def test_the_verdict_the_rewind_and_the_review_tell_one_story(game):

@@ -20,7 +20,7 @@ from game.solver import solve
 from tools.browser import chromium, served
 from tools.build import build
 from tools.player import Player, seated, table_of
-from tools.scenes import as_hand, by_habits
+from tools.scenes import as_hand, by_guesses
 
 _LIMIT_MS = 3000
 _STATES = 30_000  # deals that take more are left out of the games by tips
@@ -134,7 +134,7 @@ def _time(count: int, reviews: int, tries: int) -> None:
 
 def _mid_game(chance: Random, draw: int) -> Game:
     """Anywhere along the non-peeking player's game on a random deal, winnable or not."""
-    game = by_habits(Game.start(chance.randint(10**6, 10**9), draw))
+    game = by_guesses(Game.start(chance.randint(10**6, 10**9), draw))
     cursors = [n for n, position in enumerate(game.positions) if n and any(position.closed)]
     return game.restart().play(*game.moves[: chance.choice(cursors or [0])])
 
@@ -152,10 +152,10 @@ def _tips(player: Player, deals: list[int], draw: int) -> None:
 
 
 def _reviews(player: Player, deals: list[int], draw: int) -> None:
-    """Of games played by habit, which have more to look into than good ones."""
+    """Of games played by rule of thumb, which have more to look into than good ones."""
     times = []
     for number in deals:
-        _ask(player, "k", by_habits(Game.start(number, draw)).undo())
+        _ask(player, "k", by_guesses(Game.start(number, draw)).undo())
         player.press("menu")
         times.append(player.page.evaluate(_REVIEW, _STAGES))
         player.page.keyboard.press("Escape")
@@ -168,7 +168,7 @@ def _tries(player: Player, deals: list[int], draw: int) -> None:
     """At two random moves of each game, two random moves of a card, from when the review opens."""
     chance, times = Random(draw), []
     for number in deals:
-        game = by_habits(Game.start(number, draw)).undo()
+        game = by_guesses(Game.start(number, draw)).undo()
         _ask(player, "k", game)
         player.press("review")
         cursors = [at for at in range(game.cursor) if _card_moves(game.positions[at])]

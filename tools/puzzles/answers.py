@@ -5,7 +5,6 @@ from itertools import chain, islice
 
 from game.app.practice.puzzle import Puzzle, turns_up, with_taps
 from game.app.practice.reasons import reason_to_stay
-from game.coach.analysis.estimates import best_line
 from game.coach.analysis.lessons import explain
 from game.coach.analysis.results import MISTAKE, Lesson
 from game.coach.analysis.steps import can_follow, card_moves, steps_of
@@ -13,6 +12,7 @@ from game.coach.lines import Line
 from game.engine.notation import parts
 from game.engine.position import Position
 from game.engine.rules import replay
+from game.fair.estimates import best_line
 from tools.puzzles.lines import judged, lines_from, options
 
 MOST_CARD_MOVES = 5

@@ -4,13 +4,13 @@ from collections.abc import Container, Iterator
 from random import Random
 
 from game.app.practice.puzzle import Puzzle, turns_up, with_taps
-from game.coach.analysis.estimates import Visible, best_line, quick_chance
 from game.coach.analysis.results import Lesson
 from game.coach.analysis.steps import card_moves, steps_of
 from game.coach.guess import guess
 from game.coach.lines import Line
 from game.engine.history import Game
 from game.engine.rules import Illegal
+from game.fair.estimates import Visible, best_line, quick_chance
 from tools.puzzles.answers import MOST_CARD_MOVES, answered, has_one_idea, lessons, written
 from tools.puzzles.lines import judged, options
 

@@ -56,7 +56,3 @@ def show_move(outbox: Outbox, position: Position, move: Move | None) -> None:
     """Send a ghost of the cards to where they would go. The stock has only its ring."""
     if move and move not in STOCK_MOVES:
         outbox.add(ShowMove(run_from(position, parts(move)[0])))
-
-
-def move_text(words: Words, position: Position, move: Move) -> str:
-    return words.move(position, move)

@@ -6,7 +6,6 @@ from game.app.context import Context
 from game.app.dialogs import pictures
 from game.app.dialogs.dates import date_name, day_seen_from
 from game.app.dialogs.dialog import note
-from game.app.dialogs.names import mark_name
 from game.app.dialogs.sending import SendingDialog
 from game.app.effects import Share
 from game.app.markup import Html, Icon, icon, tag
@@ -205,7 +204,7 @@ class MyGames(SendingDialog[Choice]):
             mark = next((x for x in reversed(self._marks.values()) if x.game_id == game.id), None)
         if not mark:
             return ""
-        name = mark_name(self.context.words, mark.mark)
+        name = self.context.words.mark(mark.mark)
         told = self.say("games.mark_helped" if mark.helped else "games.mark", mark=name)
         parts = [tag("em", told)]
         if mark.lesson in LESSONS:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.app.dialogs.dialog import note
-from game.app.dialogs.names import mark_name
 from game.app.markup import Html, tag
 from game.coach.analysis.results import LESSONS
 from game.stats import progress
@@ -18,7 +17,7 @@ def view(words: Words, own: list[Mark], practise: Callable[[str], Html]) -> list
     """`own` are the marks of one draw mode, and `practise` makes the button for a lesson."""
     parts: list[str] = [tag("h4", words.say("progress.title"))]
     if trend := progress.trend(own):
-        earlier, later = (mark_name(words, progress.mean(half)) for half in trend)
+        earlier, later = (words.mark(progress.mean(half)) for half in trend)
         figures = words.say("progress.means", n=len(trend.later), later=later, earlier=earlier)
         parts += [tag("p", tag("b", words.say(f"progress.{trend.direction}")), f" {figures}")]
         parts += [_chart(words, trend), note(words.say("progress.legend"))]
@@ -53,5 +52,5 @@ def _chart(words: Words, trend: progress.Trend) -> Html:
     shapes += [line(0, half, progress.mean(trend.earlier), "mean")]
     shapes += [line(half, len(marks), progress.mean(trend.later), "mean")]
     shapes += [tag("circle", cx=across(at + 0.5), cy=down(x), r=4.5) for at, x in enumerate(marks)]
-    label = words.say("statistics.marks", marks="; ".join(mark_name(words, x) for x in marks))
+    label = words.say("statistics.marks", marks="; ".join(words.mark(x) for x in marks))
     return tag("svg", *shapes, class_="trend", role="img", aria_label=label)

@@ -5,6 +5,7 @@ from typing import Never
 from game.app.context import Context
 from game.app.dialogs.dialog import Dialog
 from game.app.markup import Html, button, icon, symbol, tag
+from game.engine.cards import Card, printed_rank
 from game.engine.position import Rules
 
 _BACK = tag("i", class_="down")
@@ -71,7 +72,7 @@ class RulesDialog(Dialog[Never]):
 
     def _face(self, card: str) -> Html:
         letters = {"J": "B", "Q": "V", "K": "H"} if self.context.settings.dutch_letters else {}
-        rank, suit = (letters | {"T": "10"}).get(card[0], card[0]), card[1]
+        rank, suit = letters.get(card[0], printed_rank(Card(card))), card[1]
         return tag("i", rank, symbol(f"suit-{suit}", "mark"), class_=f"face {suit}")
 
     def _table(self) -> Html:

@@ -1,6 +1,6 @@
 """Chooses the moments of a review, from what the judge says of the moves."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 
 from game import fair
 from game.coach.analysis.judge import Sight, weigh
@@ -16,14 +16,14 @@ from game.coach.analysis.results import (
     Proof,
     is_like,
 )
-from game.coach.analysis.steps import card_moves, start_of, taps_to, within_reach
+from game.coach.analysis.steps import card_moves, start_of
 from game.coach.guess import guess
 from game.coach.lines import Line
 from game.engine.cards import Card, rank, suit
-from game.engine.notation import DRAW, STOCK_MOVES, Move, goes_up, move_of
+from game.engine.notation import STOCK_MOVES
 from game.engine.position import Position
-from game.engine.rules import legal_moves, replay, targets
-from game.fair.estimates import Visible, best_end, quick_chance, worth
+from game.engine.rules import replay
+from game.fair.estimates import Visible, quick_chance
 
 _MAX_MOMENTS = 3
 _MOST_JUDGED = 8  # moves, in the search for those moments
@@ -167,49 +167,3 @@ def _blocked(position: Position) -> Generator[None, None, tuple[Card, ...]]:
         return rank(cards[0]) - position.height(suit(cards[0])), rank(cards[0])
 
     return min(stuck, key=urgency, default=())
-
-
-def with_answer(observed: ObservedGame, moment: Moment) -> Moment:
-    """The move to find: the better line's first, but for cards that go up at no cost."""
-    if not moment.better or moment.kind == "good_find":
-        return moment
-    position = observed.sight(moment.cursor).with_hindsight
-    start = Visible.after(position).state
-    harmless: list[Move] = []
-    answer = (DRAW,) if moment.looks_first else ()
-    for count, move in enumerate(moment.better, 1):
-        if move in STOCK_MOVES:
-            continue
-        if not goes_up(move) or Visible.after(position, moment.better[:count]).state != start:
-            return moment._replace(as_good=(*answer, move), harmless=tuple(harmless))
-        harmless.append(move)
-    return moment._replace(as_good=answer + tuple(harmless))
-
-
-def with_all_answers(observed: ObservedGame, moment: Moment) -> Generator[None, None, Moment]:
-    """Weigh every other first move, for a player who tries one."""
-    if not moment.as_good:
-        return moment
-    position = observed.sight(moment.cursor).with_hindsight
-    start, as_good, harmless = Visible.after(position), [*moment.as_good], [*moment.harmless]
-    enough = worth(best_end(start)) - max(0.04, moment.cost / 300)
-    for line in _first_moves(position):
-        move, after = line[-1], Visible.after(position, line)
-        if any(is_like(move, other) for other in (*as_good, *harmless, *moment.played[:1])):
-            continue
-        if after.state == start.state:
-            harmless.append(move)
-        elif worth(best_end(after)) >= enough:
-            # A way on has to lead somewhere: until then, a sound move only puts it off.
-            is_idle = moment.kind == "way_on" and not after.state.turning
-            (harmless if is_idle else as_good).append(move)
-        yield None
-    return moment._replace(as_good=tuple(as_good), harmless=tuple(harmless))
-
-
-def _first_moves(position: Position) -> Iterator[Line]:
-    """Each move of a card, after the taps that it takes."""
-    yield from ((move,) for move in legal_moves(position) if move not in STOCK_MOVES)
-    for card in within_reach(position):
-        taps = taps_to(position, card)
-        yield from ((*taps, move_of(card, pile)) for pile in targets(replay(position, taps), card))

@@ -103,8 +103,6 @@ class Moment(NamedTuple):
     reason: Reason | None = None
     better: tuple[Move, ...] = ()  # it ends, at the latest, when a closed card turns up
     played: tuple[Move, ...] = ()  # likewise; for a good find, the obvious line that was not played
-    as_good: tuple[Move, ...] = ()  # first card moves that are about as good as the better line
-    harmless: tuple[Move, ...] = ()  # first card moves that change nothing, such as an ace going up
     loses: bool = False  # it is the move that is proven to lose the game
     looks_first: bool = False  # the better line starts by going through the unseen stock
     blocked: tuple[Card, ...] = ()  # after the losing move: a needed card, and any that covers it
@@ -129,14 +127,6 @@ class Moment(NamedTuple):
         """Whether there is a move for the player to find."""
         return bool(self.better) and self.kind != "good_find"
 
-    def judge(self, move: Move) -> Literal["right", "harmless", "wrong"]:
-        """The player's own try. After a harmless move, such as a tap on the stock, it goes on."""
-        if move in STOCK_MOVES:
-            return "right" if move in self.as_good else "harmless"
-        if any(is_like(move, other) for other in self.as_good):
-            return "right"
-        return "harmless" if any(is_like(move, other) for other in self.harmless) else "wrong"
-
 
 class Analysis(NamedTuple):
     """It fills in stages, in the order of its fields. None is: not known yet."""
@@ -153,8 +143,6 @@ class Analysis(NamedTuple):
     given_away: int = 0  # points of chance, over all choices
     mark: float | None = None  # from 1 to 10, in halves; a game with too few choices has none
     is_helped: bool = False  # help came while it could still matter
-
-    has_all_answers: bool = False  # every move that a player could try has been weighed
 
     coach_wins: bool | None = None  # whether the fair player wins this deal
     coach_moves: tuple[Move, ...] = ()

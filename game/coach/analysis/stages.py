@@ -55,7 +55,6 @@ def analyse(question: ReviewQuestion) -> Stages:
     if proof != quick:
         *_, chances = _chart(observed, proof)
         analysis = yield from _story(question, observed, proof, costs)
-    analysis = yield from _answered(observed, analysis)
     yield (analysis := analysis._replace(chances=chances))
     moves = yield from _coach_game(game)
     yield analysis._replace(coach_wins=replay(game.positions[0], moves).won, coach_moves=moves)
@@ -111,7 +110,7 @@ def _story(
     analysis = analysis._replace(
         proof=proof,
         blame=blame,
-        moments=tuple(moments.with_answer(observed, moment) for moment in chosen),
+        moments=chosen,
         is_habit_late=_is_late(analysis, costs, proof.lost_at),
         is_helped=_is_helped(question, proof),
     )
@@ -150,13 +149,6 @@ def _is_late(analysis: Analysis, costs: _Costs, lost_at: int | None) -> bool:
         return False
     in_time = (it.cost for at, it in costs.items() if at < lost_at and it.lesson == analysis.habit)
     return 3 * sum(in_time) < dict(analysis.costs)[analysis.habit]
-
-
-def _answered(observed: ObservedGame, analysis: Analysis) -> Generator[None, None, Analysis]:
-    answered = []
-    for moment in analysis.moments:
-        answered.append((yield from moments.with_all_answers(observed, moment)))  # noqa: PERF401
-    return analysis._replace(moments=tuple(answered), has_all_answers=True)
 
 
 def _outcome(game: Game, analysis: Analysis, costs: _Costs, *, has_ended: bool) -> Outcome:

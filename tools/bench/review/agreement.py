@@ -12,6 +12,7 @@ from game.app.messages import Clicked, Command
 from game.coach.analysis import stages, wording
 from game.coach.analysis.observed import ObservedGame
 from game.coach.analysis.results import Analysis, Judgement, Moment, Proof
+from game.coach.analysis.steps import card_moves
 from game.coach.hints import hint
 from game.coach.lines import Line
 from game.coach.proving import finished
@@ -115,7 +116,9 @@ def stored_mark_differs(game: Game, *, rewinds: bool) -> list[bool]:
     if review.outcome == "in_progress":  # its mark is one "so far"
         return []
     stored = [(it.mark, it.lesson, it.helped) for it in marks.load(tab.store)]
-    return [mark != (review.mark, review.habit, False) for mark in stored]
+    if not review.mark or len(card_moves(game.moves)) < marks.FEWEST_MOVES:
+        return [bool(stored)]
+    return [stored != [(review.mark, review.habit, False)]]
 
 
 def says_enough(game: Game, moment: Moment) -> bool:

@@ -11,7 +11,6 @@ from game.app.practice import collection
 from game.app.practice.puzzle import Puzzle, follow, turns_up
 from game.app.practice.solving import Solving
 from game.coach.analysis import stages
-from game.coach.analysis.estimates import Visible, best_line, worth
 from game.coach.analysis.results import MISTAKE, Judgement
 from game.coach.analysis.steps import card_moves, steps_of
 from game.coach.lines import Line
@@ -20,6 +19,7 @@ from game.coach.worker import answers
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.rules import replay
+from game.fair.estimates import Visible, best_line, worth
 from game.storage.practice import Mistake
 from game.table.buttons import Target
 from tools.bench.review.checker import holds
