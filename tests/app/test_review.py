@@ -24,6 +24,12 @@ def test_it_opens_on_the_moment_that_mattered_with_the_mark_and_the_outcome():
     assert tab.table.rings == {"QS": "flag", LOST.game(0).position.top("t2"): "flag"}
 
 
+def test_the_first_page_names_and_rings_the_card_that_stayed_blocked():
+    tab = told(STORY._replace(moments=(MISTAKE._replace(blocked=("AC", "7S")),)))
+    assert "klaveraas vastzitten onder schoppenzeven" in text(tab)
+    assert {"AC", "7S", "QS"} <= tab.table.rings.keys()
+
+
 def test_a_win_without_a_moment_opens_where_it_looked_hardest_and_never_on_an_empty_table():
     game = WINS[0].game()
     chances = tuple(0.3 if at == 7 else 0.6 for at in range(game.cursor + 1))

@@ -138,8 +138,9 @@ def test_a_dead_worker_gives_a_try_no_word():
     assert (attribute(tab, "try"), "werkt nu niet" in text(tab)) == (None, True)
 
 
-def test_a_refused_move_says_why_in_the_panel():
-    tab = asking().send(Clicked(Target("table", "9D"))).keys("2", "enter")
+@pytest.mark.parametrize("start", [asking, told])
+def test_a_refused_move_says_why_in_the_panel(start):
+    tab = start().send(Clicked(Target("table", "9D"))).keys("2", "enter")
     assert tab.notice.text in text(tab)
 
 

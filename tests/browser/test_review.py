@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting import wait_for_coach
 from tools.player import PHONE, table_of
 from tools.scenes import BLUNDER
 
+ANALYSIS_MS = 180_000  # on a busy machine
 LOWEST_CARD = """Math.max(...[...document.querySelectorAll("[data-card]")]
   .map(card => card.getBoundingClientRect().bottom))"""
 CUT_OFF = """[...document.querySelectorAll("#review-told, #panel section, #panel button")]
@@ -17,9 +19,10 @@ def test_a_review_covers_no_card_and_can_be_played_in(sit):
     game = BLUNDER.game()
     player = sit(game, size=PHONE, reduced_motion="reduce")
     page = player.page
+    wait_for_coach(page)
     player.press("review")
     expect(page.locator("#panel-title")).to_be_focused()
-    page.locator("[data-moment=mistake]").last.focus()
+    page.locator("[data-moment=mistake]").last.focus(timeout=ANALYSIS_MS)
     page.keyboard.press("Enter")
     expect(page.locator("#panel-title")).to_contain_text("Zet 79")
     assert player.table() == table_of(game.undo().position)
@@ -52,8 +55,9 @@ def test_a_review_covers_no_card_and_can_be_played_in(sit):
 def test_no_page_is_cut_off_on_a_small_phone_in_large_print(sit):
     player = sit(BLUNDER.game(), size=(360, 640), settings={"large": True})
     page = player.page
+    wait_for_coach(page)
     player.press("review")
-    page.wait_for_selector("[data-review=complete]")
+    page.wait_for_selector("[data-review=complete]", timeout=ANALYSIS_MS)
     while page.get_attribute("#review-main", "data-do") != "try":
         assert page.evaluate(CUT_OFF) == []
         page.click("#review-main")

@@ -33,12 +33,12 @@ def faulted_move(game: Game, moment: Moment) -> Move | None:
 
 
 def flagged(game: Game, moment: Moment) -> tuple[Card | Pile, ...]:
-    """The card that the player moved, and where it went."""
+    """The card that the player moved, where it went, and what that put out of reach."""
     move = faulted_move(game, moment)
     if not move or move in STOCK_MOVES:
-        return ()
+        return moment.blocked
     card, target = parts(move)
-    return card, game.positions[moment.cursor].top(target) or target
+    return card, game.positions[moment.cursor].top(target) or target, *moment.blocked
 
 
 class MomentPage(MovePage):
@@ -70,7 +70,9 @@ class MomentPage(MovePage):
         if phase == "found":
             praise = self.paragraph(say("review.right"), class_="lead", data_try=self.word_on_try())
             return [self.chance_tile(), praise, self.paragraph(self._text())]
-        return [self.paragraph(self._text())]
+        lesson = self.moment.lesson
+        name = (say("review.lesson"), tag("b", say(f"lesson.{lesson}"))) if lesson else ()
+        return [self.paragraph(self._text()), tag("p", *name, class_="if-room") if name else ""]
 
     def spoken(self) -> str:
         if self._is_aside:
@@ -132,9 +134,9 @@ class MomentPage(MovePage):
 
     @property
     def _is_aside(self) -> bool:
-        """Whether the page is about a try, a hint or a refusal, and not about the moment."""
+        """Whether the page is about a try or a hint, and not about the moment."""
         is_trying = self.board.tries and self.phase in ("asking", "told")
-        return bool(is_trying or self.board.hint or self.context.notices.passing)
+        return bool(is_trying or self.board.hint)
 
     def _is_answered(self) -> bool:
         """By a good move, with nothing before it but moves that change nothing."""
@@ -164,17 +166,15 @@ class MomentPage(MovePage):
             then()
 
     def _text(self) -> str:
-        words, game = self.context.words, self.reviewed.game
+        """After the question, which has named the move made, the answer can be brief."""
+        words, game, moment = self.context.words, self.reviewed.game, self.moment
         if self.phase != "asking":
-            return wording.moment_text(words, game, self.moment)
-        question, made = (
-            wording.moment_question(words, self.moment),
-            faulted_move(game, self.moment),
-        )
+            return wording.moment_text(words, game, moment, is_brief=moment.asks)
+        question, made = wording.moment_question(words, moment), faulted_move(game, moment)
         if made in STOCK_MOVES:
-            return f"{self.say('review.tapped')} {question}"
+            return f"{self.say('story.made_tap')} {question}"
         if made:
-            return f"{self.say('review.laid', move=words.move(self._start, made))} {question}"
+            return f"{self.say('story.made', move=words.move(self._start, made))} {question}"
         return question
 
     def _captions(self) -> tuple[str, str]:
@@ -188,7 +188,8 @@ class MomentPage(MovePage):
     def _taken_card(self) -> Card | None:
         """In draw three, the stock card that the lesson is about, or else the one played."""
         start, reason = self._start, self.moment.reason
-        made = flagged(self.reviewed.game, self.moment)[:1]
+        move = faulted_move(self.reviewed.game, self.moment)
+        made = parts(move)[:1] if move and move not in STOCK_MOVES else ()
         cards = reason.cards[1:] if reason and reason.lesson == "count_threes" else made
         in_stock = (card for card in start.waste + start.stock if card in cards)
         return next(in_stock, None) if start.rules.draw == 3 else None

@@ -12,13 +12,12 @@ class MovePage(Page):
     """Another's game can also play by itself here."""
 
     def told(self) -> list[str]:
-        board, refusal = self.board, self.context.notices.passing
+        board = self.board
         hint = board.advice.moves[0] if board.advice and board.advice.moves else None
-        is_plain = not (board.tries or board.hint or refusal)
+        is_plain = not (board.tries or board.hint)
         return [
             self.chance_tile(),
             self.paragraph(self.about_the_move(), class_="lead", data_try=self.word_on_try()),
-            self.paragraph(refusal.text if refusal else "", class_="refusal"),
             self.paragraph(self.about_the_hint(), data_hint=hint),
             self.paragraph(board.played.note if is_plain else ""),
         ]

@@ -17,11 +17,13 @@ class Overview(Page):
 
     def told(self) -> list[str]:
         say, analysis = self.say, self.reviewed.analysis
+        key = analysis.key_moment
         outcome = analysis.outcome or ("pending" if self._first_words() else None)
         lesson = tag("b", say(f"lesson.{analysis.habit}")) if analysis.habit else ""
         return [
             self._mark(),
             self.paragraph(self.spoken(), class_="lead", data_outcome=outcome),
+            self.paragraph(wording.blocked_text(self.context.words, key.blocked) if key else ""),
             self.reviewed.both_results,
             self.paragraph(
                 "" if analysis.mark is None else say("story.mark_means"), class_="if-room"

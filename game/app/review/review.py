@@ -63,11 +63,13 @@ class Review(Panel[Choice]):
 
     def view(self) -> Html:
         say, page, reply = self.say, self._page, self.reviewed.reply
+        refusal = self.context.notices.passing
         back = button("overview", "", "caret-left", aria_label=say("review.overview"))
         top = (
             tag("span") if isinstance(page, Overview) else back,
             tag("h2", page.title(), id="panel-title", tabindex=-1),
             markup.button("close", "", "x", aria_label=say("do.close"), id="review-close"),
+            tag("p", refusal.text if refusal else "", class_="refusal"),
         )
         return tag(
             "section",
@@ -175,9 +177,7 @@ class Review(Panel[Choice]):
         cursors = sorted((it.cursor for it in self.reviewed.analysis.moments), reverse=is_back)
         if isinstance(self._page, MovePage) and self._board.played is self.reviewed.played:
             at = self._board.cursor
-            cursors = [it for it in cursors if (it < at if is_back else it > at)] or (
-                [] if isinstance(self._page, MomentPage) else cursors
-            )
+            cursors = [it for it in cursors if (it < at if is_back else it > at)]
         if cursors:
             self._open(self.reviewed.played, cursors[0])
 
