@@ -8,7 +8,7 @@ from game.app import bar, messages
 from game.app.context import Context
 from game.app.dealer import Dealer, first_game, linked_settings
 from game.app.dialogs import Dialogs
-from game.app.effects import Effect, LeavePicture
+from game.app.effects import Effect, LeavePicture, SetAddress
 from game.app.events import Event, Won
 from game.app.markup import button
 from game.app.messages import (
@@ -81,7 +81,7 @@ class App:
         if not session.was_resumed:
             outbox.add("deal")
         if search and store.is_saving:  # so that a reload is only a reload
-            outbox.add("clear_address")
+            outbox.add(SetAddress(""))
         if after_error:
             notices.show(Notice(context.say("trouble.error")))
         self._open_link(link, bookmark)
@@ -208,7 +208,7 @@ class App:
             case messages.Solve():
                 self._solve(message)
             case messages.LinkFollowed(search):
-                self._outbox.add("clear_address")
+                self._outbox.add(SetAddress(""))
                 self._handle(messages.OpenLink(read_link(search)))
             case messages.OpenLink(link):
                 self._return_to_game()
@@ -469,11 +469,9 @@ class App:
         self._outbox.add("put_in_reading_order")
         if self._coach:
             self._coach.marker.on_idle()
-        if (
-            not self._session.visit
-            and self._context.device.store.is_saving
-            and not isinstance(self._mode, Panel)
-        ):
+        if self._session.visit:
+            self.together.keep_address()
+        elif self._context.device.store.is_saving and not isinstance(self._mode, Panel):
             self._outbox.add(LeavePicture(self._session.game.number))
 
     def _run_clock(self) -> None:

@@ -83,6 +83,12 @@ class PickFile(NamedTuple):
     most_bytes: int
 
 
+class SetAddress(NamedTuple):
+    """What a reload will open."""
+
+    query: str  # all after the path
+
+
 class LeavePicture(NamedTuple):
     """Store the table as it is drawn, to show while the next visit loads."""
 
@@ -91,13 +97,12 @@ class LeavePicture(NamedTuple):
 
 Animation = Shake | ShowMove | Literal["deal", "stop_animations"]
 BrowserRequest = Literal[
-    "clear_address",
     "persist_storage",
     "take_update",
     "install",
 ]
 Effect = (
     Announce | PlaySound | Animation | Click | SetTimer | Ask | Share | SaveFile | PickFile
-    | LeavePicture | KeepAwake | BrowserRequest
+    | LeavePicture | SetAddress | KeepAwake | BrowserRequest
     | Literal["focus_table", "put_in_reading_order", "prevent_default"]
 )  # fmt: skip

@@ -86,8 +86,6 @@ def device() -> Device:
 
 def perform(request: BrowserRequest) -> None:
     match request:
-        case "clear_address":
-            js.history.replaceState(js.history.state, "", _address())
         case "persist_storage":
             if hasattr(getattr(js.navigator, "storage", None), "persist"):
                 js.navigator.storage.persist()

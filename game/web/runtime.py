@@ -14,7 +14,7 @@ from game.app.messages import Message, PointerMoved, Recovered, Resized
 from game.table.pointers import Touch
 from game.web import browser
 from game.web.dom import by_id, document
-from game.web.history import BackButton
+from game.web.history import History
 from game.web.inputs import Inputs
 from game.web.interface import Interface
 from game.web.table import Table
@@ -31,11 +31,10 @@ class Runtime:
         self._device = browser.device()
         self._timers = Timers(self.send)
         self._inputs = Inputs(self.send, self._drag)
-        self._back = BackButton(self.send, self._device)
+        self._history = History(self.send, self._device)
         self._coach: CoachWorker | None = None
         self._sizes = js.ResizeObserver.new(create_proxy(lambda *_: self.send(self._size())))
-        search = js.location.search + js.location.hash
-        self._open(App(self._device, search, bookmark=self._back.bookmark))
+        self._open(App(self._device, self._history.query, bookmark=self._history.bookmark))
         self._inputs.listen()
         js.klondike.storage.onLost(
             create_proxy(lambda lost: self.send(Recovered(json.loads(lost))))
@@ -94,7 +93,7 @@ class Runtime:
         for effect in todo:
             self._perform(effect)
         # After the address is cleared, or closing a panel would bring its link back.
-        self._back.catch(view.bookmark, is_wanted=bool(view.dialog or view.panel))
+        self._history.catch(view.bookmark, is_wanted=bool(view.dialog or view.panel))
 
     def _perform(self, effect: Effect) -> None:
         match effect:
@@ -114,6 +113,8 @@ class Runtime:
                 self._inputs.prevent_default()
             case effects.Click(pointer):
                 self._inputs.click(pointer)
+            case effects.SetAddress(query):
+                self._history.set_address(query)
             case effects.PlaySound(sound):
                 from game.web import sounds
 

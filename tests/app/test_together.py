@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.app.effects import Share
+from game.app.effects import SetAddress, Share
 from game.app.messages import LinkFollowed, Sent
 from game.deals import catalogue
 from game.engine.rules import legal_moves
@@ -79,6 +79,16 @@ def test_a_friends_table_can_be_played_and_won_and_leaves_their_own_things_alone
     assert 'data-share="reply"' in ben.view.dialog.html
     assert own_things(ben) == before
     assert (ben.act("new").game.number, ben.game.cursor, ben.view.dialog) == (2, 12, None)
+
+
+def test_a_reload_keeps_a_friends_table_and_leaving_it_clears_the_address():
+    (anna, link), ben = asker(), helper()
+    ben = opened(ben, link).play(WIN[40:44]).wait(1)
+    ben = opened(ben, ben.asked_for(SetAddress)[-1].query)
+    assert (ben.game.cursor, "Anna" in ben.notice.text) == (44, True)
+    assert opened(anna, sent_back(ben)).notice.hint == WIN[40]
+    assert ben.act("restart").game.cursor == 40
+    assert ben.act("new").asked_for(SetAddress) == [SetAddress("")]
 
 
 def test_a_newcomer_who_has_helped_gets_a_deal_of_their_own():

@@ -3,6 +3,7 @@
 from game.app.context import Context
 from game.app.dealer import Dealer, day_of, linked_game
 from game.app.dialogs import Dialogs
+from game.app.effects import SetAddress
 from game.app.events import Event
 from game.app.markup import button
 from game.app.messages import Action, Message, OpenReview
@@ -26,6 +27,7 @@ class Together:
         self._context, self._session, self._dealer = context, context.session, dealer
         self._dialogs, self._reply = dialogs, FriendsReply(context)
         self._query = ""  # of the last link that had a game
+        self._is_in_address = False
         context.session.subscribe(self._on_event)
 
     def open(self, link: Link) -> Message | None:
@@ -87,12 +89,22 @@ class Together:
         label = self._context.say("together.send_back")
         return button("send_back", label, "share-network", data_share="reply", data_needs_tap=True)
 
+    def keep_address(self) -> None:
+        """A friend's table is stored nowhere, so the address has it for a reload."""
+        visit = self._session.visit
+        if visit or self._is_in_address:
+            self._is_in_address = bool(visit)
+            is_played_on = visit and visit.is_asked
+            query = outgoing.query(self._context, "help") if is_played_on else self._query
+            self._context.outbox.add(SetAddress(query if visit else ""))
+
     def _visit(self, linked: LinkedGame, day: int) -> None:
         """A reply to what was not asked on this device gets such a table too, with its tips."""
         self._session.start_visit(Visit(linked, day))
         self._context.outbox.add("deal")
         name = sender(self._context.words, linked)
         self._tell(self._context.say(f"together.visit_{linked.purpose}", name=name), "take_over")
+        self.keep_address()
 
     def _go_home(self) -> None:
         """On a first visit the player's own game is the link's deal, which they have just seen."""
@@ -127,3 +139,5 @@ class Together:
 
     def _on_event(self, event: Event) -> None:
         self._reply.on_event(event)
+        if not self._session.visit:
+            self.keep_address()
