@@ -29,7 +29,7 @@ def test_it_opens_with_a_picture_of_the_share_won():
     assert re.search('class="sheet"[^>]*><div[^>]*><svg class="plate"', html)
     assert all(part in html for part in ('"75 100"', ">75%<", ">3 van de 4 gewonnen<"))
     assert "laatste" not in html
-    assert "Je laatste 20 spellen: 19 gewonnen" in shown(*[{}] * 20, {"won": False})
+    assert "Je laatste 20 spellen: 19\u00a0gewonnen" in shown(*[{}] * 20, {"won": False})
     assert "Je eerste overwinning!" in shown({})
     assert "overwinning" not in shown({"won": False}) + shown({}, {"won": False})
 

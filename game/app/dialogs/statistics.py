@@ -108,7 +108,8 @@ class Statistics(Dialog[Literal["practise"]]):
         needless = {name for name in columns[0] if all(x[name] == _NONE for x in columns)}
         if all(column["unaided"] == column["won"] or column["won"] == "0" for column in columns):
             needless.add("unaided")
-        if len(_by_rules(results)) == 1:
+        main = _by_rules(results)[0][0]
+        if (draws, vegas) == ([main.draw], main.vegas):
             needless.add("rate")  # it is on the plate
         corner = tag("th", say("scoring.vegas" if vegas else "statistics.plain"), scope="col")
         head = tag("tr", corner, *(tag("th", say(f"draw.{n}"), scope="col") for n in draws))
