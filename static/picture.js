@@ -3,6 +3,20 @@
 (() => {
   const game = document.getElementById("game");
   if (!game) return;
+
+  let photoShown = "";
+  window.showPhoto = (address) => {
+    // As in game/storage/photo.py, so that it can be nothing but a picture.
+    const photo = /^data:image\/jpeg;base64,[A-Za-z0-9+/=]+$/.test(address) ? address : "";
+    if (photo === photoShown) return;
+    photoShown = photo;
+    // In a custom property it would be parsed again for each card that is restyled.
+    const sheet = new CSSStyleSheet();
+    const backs = `html[data-back="photo"] .back, #game .back-photo > .back`;
+    sheet.replaceSync(`@layer cards { ${backs} { background-image: url("${photo}") } }`);
+    document.adoptedStyleSheets = photo ? [sheet] : [];
+  };
+
   try {
     const picture = JSON.parse(localStorage.getItem("klondike:picture") ?? "{}");
     if (picture.version !== 1 || !leadsTo(picture.deal)) return;
@@ -11,6 +25,7 @@
     for (const [name, value] of Object.entries(picture.look)) {
       if (name.startsWith("data-")) root.setAttribute(name, value);
     }
+    showPhoto(localStorage.getItem("klondike:photo") ?? "");
     game.inert = true;
     game.innerHTML = picture.html;
     for (const element of game.querySelectorAll("[data-style]")) {

@@ -96,6 +96,7 @@ class App:
         self._handle(message)
         self._finish_unasked()
         self._attach_controls()
+        self._context.preferences.follow_photo()
         self._dialogs.refresh()
         self._notices.report_storage()
         self._run_clock()
@@ -129,6 +130,7 @@ class App:
             drag=self._controls.gestures.drag,
             pressing=self._presses.pressing,
             look=bar.look(context.settings),
+            photo=context.preferences.photo,
             labels=bar.labels(context.words, context.device.languages, mode.labels.new),
             line=bar.status(context) | line,
             can_undo=mode.can_undo,

@@ -81,6 +81,8 @@ class PickFile(NamedTuple):
     """Let the player pick a file, and send `FilePicked`."""
 
     most_bytes: int
+    # With this, its text is a card back of at most so many characters. Empty for no picture.
+    photo_length: int = 0
 
 
 class SetAddress(NamedTuple):

@@ -12,7 +12,7 @@ Icon = Literal[
     "book-open", "calendar-check", "cards", "caret-left", "caret-right", "chart-bar", "chart-line",
     "check-circle", "clock-counter-clockwise", "cloud-arrow-down", "cloud-rain", "cloud-slash",
     "clover", "compass", "crown-simple", "dots-three", "download-simple",
-    "export", "floppy-disk", "gear-six",
+    "export", "floppy-disk", "gear-six", "image",
     "keyboard", "lightbulb", "list", "magic-wand", "minus", "play", "plus-square", "question",
     "share-network", "sliders-horizontal",
     "squares-four", "star", "student", "trash", "upload-simple", "warning", "x",

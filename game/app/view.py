@@ -69,6 +69,7 @@ class View(NamedTuple):
     drag: Drag | None
     pressing: frozenset[int]  # the pointers whose buttons show as pressed
     look: Mapping[str, str]  # the attributes of `html` that the styles go by
+    photo: str  # the address of the player's own card back, if they have one
     labels: Mapping[str, str]  # by element, the markup that changes only with the language
     line: Mapping[str, str]  # by element, the status and the notice: `Html`, or else text
     can_undo: bool

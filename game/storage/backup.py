@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from game.engine.notation import Unreadable
-from game.storage import attempts, dealer, kept, logs, merging, migration, results, settings
+from game.storage import attempts, dealer, kept, logs, merging, migration, photo, results, settings
 from game.storage.attempts import Attempt
 from game.storage.games import Games
 from game.storage.merging import Contents
@@ -47,6 +47,7 @@ class Backup(NamedTuple):
     previous: Attempt | None
     contents: Contents  # its games include the current one
     settings: settings.Settings
+    photo: str
 
 
 class Additions(NamedTuple):
@@ -69,6 +70,7 @@ def write(games: Games) -> str:
         "previous": _json_of(previous) if previous and games.replay(previous) else None,
         "kept": [_json_of(attempt) for attempt in kept.load(store)],
         "settings": settings.to_json(settings.load(store)),
+        "photo": photo.load(store) or None,
         "dealt": dealer.to_json(dealer.load(store)),
         "results": list(dict.fromkeys(games.result_lines())),
         "logs": {log.name: log.load(store) for log in logs.ALL},
@@ -127,7 +129,7 @@ def additions(games: Games, backup: Backup) -> Additions:
 
 
 def restore(games: Games, backup: Backup) -> None:
-    """Add all of it but the settings. Raises `Refused` for lack of room."""
+    """Add all of it but the settings and the photo. Raises `Refused` for lack of room."""
     takes_the_table = _takes_the_table(games, backup, games.result_lines())
     together = attempts.merge([*games.all_attempts(), *backup.contents.games])
     if len(together) > MAX_GAMES - _ROOM_FOR_PLAY or not merging.add(games, backup.contents):
@@ -186,7 +188,9 @@ def _backup(data: JsonObject, now: int) -> Backup:
         dealt=dealer.from_json(field(data, "dealt", dict)),
         logs={log: read_list(theirs.get(log.name, []), log.pattern) for log in logs.ALL},
     )
-    return Backup(current, previous, contents, settings.from_json(field(data, "settings", dict)))
+    chosen = settings.from_json(field(data, "settings", dict))
+    picture = "" if data.get("photo") is None else photo.read(data["photo"])
+    return Backup(current, previous, contents, chosen, picture)
 
 
 def _games(data: JsonObject) -> tuple[Attempt, Attempt | None, list[Attempt]]:

@@ -8,10 +8,11 @@ from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from game.engine.notation import Unreadable
-from game.storage import dealer, erasing, kept, logs, merging, results, settings
+from game.storage import dealer, erasing, kept, logs, merging, photo, results, settings
 from game.storage.attempts import Attempt
 from game.storage.games import Games
 from game.storage.merging import Contents
+from game.storage.store import PHOTO, Store
 
 _T = TypeVar("_T")
 
@@ -32,7 +33,7 @@ def take_in(games: Games, lost: Mapping[str, str], start: Start) -> bool:
     store = games.store
     if store.is_frozen:
         return False
-    ours, theirs = (erasing.read(x) for x in (store.text(erasing.NAME), lost.get(erasing.NAME, "")))
+    ours, theirs = _erased(store, lost)
     contents, last = _contents(lost), _attempt(lost, kept.CURRENT)
     if scope := ours.scope_since(theirs):
         contents, last = _spared(contents, scope), None
@@ -48,6 +49,19 @@ def take_in(games: Games, lost: Mapping[str, str], start: Start) -> bool:
 
 def lost_settings(lost: Mapping[str, str]) -> settings.Settings | None:
     return _read(lost, settings.NAME, settings.read)
+
+
+def lost_photo(store: Store, lost: Mapping[str, str]) -> str | None:
+    """Empty if the player had removed it, and None if nothing is to be done."""
+    ours, theirs = _erased(store, lost)
+    if lost.get(PHOTO) == "":
+        return ""
+    return None if ours.scope_since(theirs) == "everything" else _read(lost, PHOTO, photo.read)
+
+
+def _erased(store: Store, lost: Mapping[str, str]) -> tuple[erasing.Erased, erasing.Erased]:
+    """According to storage, and to the copy."""
+    return erasing.read(store.text(erasing.NAME)), erasing.read(lost.get(erasing.NAME, ""))
 
 
 def _go_on(games: Games, last: Attempt, previous: Attempt | None, start: Start) -> bool:

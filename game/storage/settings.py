@@ -68,7 +68,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "draw": (1, 3),
     "scoring": SCORINGS,
     "felt": ("green", "blue", "wine", "slate"),
-    "back": PLAIN_BACKS + TILE_BACKS,
+    "back": (*PLAIN_BACKS, *TILE_BACKS, "photo"),
 }
 
 
@@ -77,12 +77,16 @@ def choices(name: str) -> tuple[Any, ...]:
 
 
 def to_json(settings: Settings) -> JsonObject:
-    return {"version": VERSION, **settings._asdict()}
+    """Earlier releases refuse a back that they do not know, so the photo has a field of its own."""
+    data = {"version": VERSION, **settings._asdict(), "photo": settings.back == "photo"}
+    return data | {"back": Settings().back} if data["photo"] else data
 
 
 def from_json(data: JsonObject) -> Settings:
     """A setting that is missing has its default, so that a release can add one."""
     check_version(field(data, "version", int), VERSION)
+    if data.get("photo") is True:
+        data = data | {"back": "photo"}
     names = [name for name in Settings._fields if name in data]
     return Settings(**{name: one_of(data, name, choices(name)) for name in names})
 
@@ -114,7 +118,7 @@ def _salvage(text: str) -> str:
     good: JsonObject = {"version": VERSION}
     with suppress(Unreadable):
         data = parse(text)
-        for name in Settings._fields:
+        for name in (*Settings._fields, "photo"):
             with suppress(Unreadable):
                 good[name] = one_of(data, name, choices(name))
     return dump(good)

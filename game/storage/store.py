@@ -9,8 +9,9 @@ from game.storage.parsing import Newer
 
 PREFIX = "klondike:"  # other sites may share the origin
 ASIDE = "aside:"
+PHOTO = "photo"  # it gives way to all else
 
-Trouble = Literal["not_saved", "unreadable", "newer"]
+Trouble = Literal["not_saved", "unreadable", "newer", "photo_gone"]
 Change = Callable[[str], str]  # from the stored text to the new one; empty text means no entry
 _T = TypeVar("_T")
 
@@ -112,18 +113,9 @@ class Store:
         """Store all of these now, in this order, or else none. Returns which it was."""
         if self.is_frozen or not self._waiting.keys().isdisjoint(texts):
             return False
-        before: dict[str, str] = {}
-        try:
-            for name, text in texts.items():
-                old = self.stored(name)
-                self._put(name, text)
-                before[name] = old
-        except OSError:
-            for name, old in reversed(before.items()):
-                with suppress(OSError):
-                    self._put(name, old)
-            return False
-        return True
+        if PHOTO in texts:
+            return self._put_all(texts)
+        return self._put_all(texts) or self._put_in_place_of_photo(texts)
 
     def retry_waiting(self) -> None:
         while not self.is_frozen and [name for name in list(self._waiting) if self._save(name)]:
@@ -148,8 +140,32 @@ class Store:
         try:
             self._put(name, text)
         except OSError:
+            return self._put_in_place_of_photo({name: text})
+        return True
+
+    def _put_all(self, texts: Mapping[str, str]) -> bool:
+        before: dict[str, str] = {}
+        try:
+            for name, text in texts.items():
+                old = self.stored(name)
+                self._put(name, text)
+                before[name] = old
+        except OSError:
+            for name, old in reversed(before.items()):
+                with suppress(OSError):
+                    self._put(name, old)
             return False
         return True
+
+    def _put_in_place_of_photo(self, texts: Mapping[str, str]) -> bool:
+        """The photo stays if its room is not enough."""
+        photo = self.stored(PHOTO)
+        if not (photo and self._put_all({PHOTO: ""})):
+            return False
+        fits = self._put_all(texts)
+        if fits or not self._put_all({PHOTO: photo}):
+            self.troubles.append(("photo_gone", PHOTO))
+        return fits
 
     def _put(self, name: str, text: str) -> None:
         if text:

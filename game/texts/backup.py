@@ -33,6 +33,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "Je hebt dan meer dan {n} spellen die nog niet uit zijn. Laat je daarna een spel liggen, "
         "dan kunnen de zetten van één oud spel verdwijnen. De uitslag blijft."
     ),
+    "backup.photo": "je foto voor op de kaarten",
     "backup.settings": "de instellingen",
     "backup.keeps": "Wat je hier al hebt, blijft staan.",
     "backup.keeps_settings": (
@@ -48,6 +49,24 @@ NL: dict[str, str | tuple[str, str]] = {
     ),
     "backup.too_long": "In ‘{name}’ staan te veel zetten: er kunnen er {moves} in één spel.",
     "backup.no_room": "‘{name}’ past er niet bij: de opslag van je browser is vol of staat uit.",
+    "back.photo": "Je eigen foto",
+    "photo.pick": "Eigen foto kiezen",
+    "photo.other": "Andere foto",
+    "photo.remove": "Foto weghalen",
+    "photo.done": "Je foto staat op de kaarten. Hij blijft op dit apparaat.",
+    "photo.removed": "De foto is weggehaald.",
+    "photo.too_large": "‘{name}’ is te groot. Kies een foto van hoogstens {megabytes} MB.",
+    "photo.unreadable": "‘{name}’ is geen foto die hier opengaat. Kies een JPEG of een PNG.",
+    "photo.heic": (
+        "‘{name}’ is een HEIC-foto, en die kan deze browser niet openen. Bewaar hem als JPEG, of "
+        "maak er een schermafbeelding van."
+    ),
+    "photo.no_room": "De foto past er niet bij: de opslag van je browser is vol of staat uit.",
+    "trouble.photo_gone": (
+        "De opslag van je browser is vol. Je foto is van de kaarten gehaald, zodat er plaats is "
+        "voor je spellen."
+    ),
+    "stored.photo": "je foto",
 }
 
 EN: dict[str, str | tuple[str, str]] = {
@@ -83,6 +102,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "You will then have over {n} unfinished games. For each game that you leave after that, "
         "the moves of one old game may go. Its result stays."
     ),
+    "backup.photo": "your photo for the cards",
     "backup.settings": "the settings",
     "backup.keeps": "What you have here stays.",
     "backup.keeps_settings": (
@@ -100,4 +120,22 @@ EN: dict[str, str | tuple[str, str]] = {
     "backup.no_room": (
         "There is no room for ‘{name}’: your browser's storage is full or switched off."
     ),
+    "back.photo": "Your own photo",
+    "photo.pick": "Use your own photo",
+    "photo.other": "Another photo",
+    "photo.remove": "Remove photo",
+    "photo.done": "Your photo is on the cards. It stays on this device.",
+    "photo.removed": "The photo is removed.",
+    "photo.too_large": "‘{name}’ is too large. Choose a photo of at most {megabytes} MB.",
+    "photo.unreadable": "‘{name}’ is not a picture that opens here. Choose a JPEG or a PNG.",
+    "photo.heic": (
+        "‘{name}’ is a HEIC photo, which this browser cannot open. Save it as a JPEG, or take a "
+        "screenshot of it."
+    ),
+    "photo.no_room": "There is no room for the photo: your browser's storage is full or off.",
+    "trouble.photo_gone": (
+        "Your browser's storage is full. Your photo has been taken off the cards, to make room for "
+        "your games."
+    ),
+    "stored.photo": "your photo",
 }

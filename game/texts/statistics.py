@@ -56,8 +56,8 @@ NL: dict[str, str | tuple[str, str]] = {
     "do.erase_all": "Alles wissen",
     "erase.title": "Alles wissen?",
     "erase.about": (
-        "Al je spellen, statistieken en oefeningen verdwijnen. Ook je tegels, en de kaartruggen "
-        "die je ermee verdiend hebt. Alleen een reservekopie brengt ze terug."
+        "Al je spellen, statistieken en oefeningen verdwijnen. Ook je tegels, de kaartruggen die "
+        "je ermee verdiend hebt en je eigen foto. Alleen een reservekopie brengt ze terug."
     ),
     "erase.yes": "Ja, alles wissen",
     "reset.no": "Nee, bewaren",
@@ -117,8 +117,8 @@ EN: dict[str, str | tuple[str, str]] = {
     "do.erase_all": "Erase everything",
     "erase.title": "Erase everything?",
     "erase.about": (
-        "All your games, statistics and practice will be gone. So will your tiles, and the card "
-        "backs that they earned. Only a backup can bring them back."
+        "All your games, statistics and practice will be gone. So will your tiles, the card "
+        "backs that they earned and your own photo. Only a backup can bring them back."
     ),
     "erase.yes": "Yes, erase everything",
     "reset.no": "No, keep them",

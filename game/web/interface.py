@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from html import escape
 
+import js
+
 from game.app.view import Html, ScreenView, View
 from game.web.dom import (
     Element,
@@ -24,6 +26,7 @@ class Interface:
 
     def __init__(self) -> None:
         self.look: Mapping[str, str] = {}
+        self._photo: str | None = None
         self._element = cache(by_id)
         self._html: dict[str, str] = {}
         self._labels: Mapping[str, str] = {}
@@ -40,6 +43,9 @@ class Interface:
             for name, value in view.look.items() - self.look.items():
                 root.setAttribute(name, value)
             self.look = view.look
+        if view.photo != self._photo:
+            self._photo = view.photo
+            js.showPhoto(view.photo)
         if view.labels is not self._labels:
             self._fill(view.labels)
             self._labels, self._can_undo = view.labels, None

@@ -9,7 +9,7 @@ from pyodide.ffi import JsException
 
 from game.app.effects import PickFile, SaveFile, Share
 from game.app.messages import FilePicked, Outcome, Sent
-from game.web import taps, tasks
+from game.web import photo, taps, tasks
 from game.web.dom import Element, Send, by_id, document, listen, to_js
 
 # Refusals that do not mean that sharing is impossible: it was closed, or another is still open.
@@ -60,9 +60,9 @@ def perform(effect: Share | SaveFile | PickFile, send: Send) -> None:
                 _sheet.open(content, send, lambda: _download(file))
             else:
                 send(Sent(_download(file)))
-        case PickFile(most_bytes):
+        case PickFile():
             if _may_open(send):
-                _pick(_picker(most_bytes, send), send)
+                _pick(_picker(effect, send), send)
         case _:
             assert_never(effect)
 
@@ -100,19 +100,25 @@ def _pick(picker: Element, send: Send) -> None:
         send(Sent("tap_again"))
 
 
+async def _text_of(file: Any, wanted: PickFile) -> str:
+    length = wanted.photo_length
+    return await photo.as_back(file, length) if length else str(await file.text())
+
+
 @cache
-def _picker(most_bytes: int, send: Send) -> Element:
+def _picker(wanted: PickFile, send: Send) -> Element:
     async def read() -> None:
         if not picker.files.length:  # an empty file is false too, in Pyodide
             return
         file = picker.files.item(0)
         try:
-            text = await file.text() if file.size <= most_bytes else None
+            text = await _text_of(file, wanted) if file.size <= wanted.most_bytes else None
         except JsException:
             text = ""
         send(FilePicked(file.name, text))
 
     picker = document.createElement("input")
     picker.type, picker.hidden = "file", True
+    picker.accept = "image/*" if wanted.photo_length else ""
     listen(picker, "change", lambda _: tasks.start(read()))
     return picker

@@ -32,6 +32,8 @@ interface Klondike {
 }
 
 declare var klondike: Klondike;
+/** Gives the card back "photo" its picture. static/picture.js makes it, and Python calls it too. */
+declare var showPhoto: (address: string) => void;
 
 // The build declares these in front of gate.js.
 declare const START: { main: string; modules: string[]; styles: string; wasm: string };

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import signal
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from time import monotonic
 
 import pytest
@@ -18,13 +20,13 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="kills a process group")
 
 WIN = WINS[0]
 MOVES = WIN.moves.split()
-# Whether the second copy has the game, the results and the settings as storage has them.
+# Whether the second copy has the game, the results, the settings and the photo as storage has them.
 IS_COPIED = """async () => {
   const answer = request => new Promise(done => request.onsuccess = () => done(request.result));
   const database = await answer(indexedDB.open("klondike"));
   const copies = await answer(database.transaction("texts").objectStore("texts").getAll());
   database.close();
-  const games = copies.filter(({ key }) => /:(hand|log|erased|settings)/.test(key));
+  const games = copies.filter(({ key }) => /:(hand|log|erased|settings|photo)/.test(key));
   return games.some(({ key }) => key === "klondike:hand")
     && games.every(({ key, text }) => text === (localStorage.getItem(key) ?? ""));
 }"""
@@ -92,6 +94,21 @@ def test_moves_and_a_setting_outlast_a_kill(visit):
     with visit() as player:
         expect(player.open().page.locator("#status")).to_contain_text("12 moves")
         assert player.table() == table_of(WIN.game(12).position)
+
+
+@pytest.mark.slow
+def test_a_photo_outlasts_a_kill(visit):
+    saved(visit, WIN.game(5))
+    with visit(killed=True) as player:
+        player.open().play(MOVES[5:6])
+        player.press("settings")
+        with player.page.expect_file_chooser() as chooser:
+            player.press("pick_photo")
+        chooser.value.set_files(Path(__file__).parents[2] / "docs/pictures/tablet.jpg")
+        player.page.wait_for_selector("html[data-back=photo]")
+    with visit() as player:
+        back = player.open().page.locator("[data-face=down] .back").first
+        expect(back).to_have_css("background-image", re.compile("data:image/jpeg"))
 
 
 @pytest.mark.slow

@@ -99,9 +99,9 @@ def _link_preview(address: str) -> list[str]:
 
 
 def _policy(scripts: list[str], style: str) -> str:
-    """Pyodide needs 'unsafe-eval', and PyScript makes its worker from a blob."""
+    """Pyodide needs 'unsafe-eval', PyScript's worker is a blob, and a player's photo is data."""
     return (
-        "default-src 'self'; "
+        "default-src 'self'; img-src 'self' data:; "
         f"script-src 'self' 'unsafe-eval' blob: {' '.join(map(_hash_source, scripts))}; "
         f"style-src 'self' {_hash_source(style)}; "
         "worker-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'"

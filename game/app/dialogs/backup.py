@@ -85,6 +85,7 @@ class Backups(SendingDialog[Choice]):
             say("backup.others", n=more.others) if more.others else "",
             say("backup.further", n=more.further) if more.further else "",
             say("backup.logs") if more.has_logs else "",
+            say("backup.photo") if self._adds_photo(offer.contents) else "",
             say("backup.settings") if offer.takes_settings else "",
         ]
         asks = offer.has_other_settings and not offer.takes_settings
@@ -108,8 +109,10 @@ class Backups(SendingDialog[Choice]):
             self._refuse(name, refused)
             return
         differ = settings.chosen_in(contents.settings) != settings.chosen_in(ours)
+        our_photo = self.context.preferences.photo
+        differ |= bool(our_photo and contents.photo) and our_photo != contents.photo
         # Only a device on which nothing was chosen or finished takes them as a matter of course.
-        takes = differ and not (settings.chosen_in(ours) or session.results())
+        takes = differ and not (settings.chosen_in(ours) or our_photo or session.results())
         self._offer = Offer(name, contents, session.additions(contents), differ, takes)
 
     def _restore(self, offer: Offer, with_settings: bool) -> None:
@@ -118,10 +121,18 @@ class Backups(SendingDialog[Choice]):
         except backup.Refused as refused:
             self._refuse(offer.name, refused)
             return
+        preferences, told = self.context.preferences, self.say("backup.done")
+        takes_photo = self._adds_photo(offer.contents) or (with_settings and offer.contents.photo)
+        if takes_photo and not preferences.set_photo(offer.contents.photo):
+            told += f" {self.say('photo.no_room')}"
         if with_settings:
-            self.context.preferences.choose(offer.contents.settings)
-        self.tell(self.say("backup.done"))
+            preferences.choose(offer.contents.settings)
+        self.tell(told)
         self.context.outbox.add("persist_storage")
+
+    def _adds_photo(self, contents: backup.Backup) -> bool:
+        """A photo that is here is replaced only along with the settings."""
+        return bool(contents.photo) and not self.context.preferences.photo
 
     def _refuse(self, name: str, refused: backup.Refused) -> None:
         def number(value: int) -> str:

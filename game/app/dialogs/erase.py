@@ -37,6 +37,7 @@ class EraseAll(_Question):
         context = self.context
         if context.settings.back in TILE_BACKS:
             context.preferences.choose(context.settings._replace(back=Settings().back))
+        context.preferences.set_photo("")
         context.session.erase_all(lambda: next_game(context.device, context.settings))
         context.outbox.add("deal")
         return Command("close")

@@ -1,11 +1,9 @@
 """The settings: language, table and back, four switches, and the rest under one more tap."""
 
-from typing import Never
-
 from game.app.context import Context
 from game.app.daily import painting
 from game.app.daily.tile import Tiles
-from game.app.dialogs.dialog import Dialog
+from game.app.dialogs.photo import PhotoDialog
 from game.app.markup import Html, button, tag
 from game.storage.settings import CHOICES, PLAIN_BACKS, TILE_BACKS, Setting, choices
 
@@ -16,7 +14,7 @@ _MORE: dict[str, tuple[Setting, ...]] = {
 }
 
 
-class SettingsDialog(Dialog[Never]):
+class SettingsDialog(PhotoDialog):
     """Its controls send `SettingChosen`."""
 
     def __init__(self, context: Context) -> None:
@@ -46,13 +44,14 @@ class SettingsDialog(Dialog[Never]):
         tile_names = dict(zip(TILE_BACKS, painting.names(context.words), strict=True))
         backs = {back: say(f"back.{back}") for back in PLAIN_BACKS}
         backs |= {back: tile_names[back] for back in self._tile_backs}
+        backs |= {"photo": say("back.photo")} if context.preferences.photo else {}
         felts = {felt: say(f"felt.{felt}") for felt in choices("felt")}
         looks = (self._pictures("felt", felts), self._pictures("back", backs))
         return [
             say("do.settings"),
             control(context, "lang"),
             control(context, "large"),
-            tag("div", *looks, class_="looks"),
+            tag("div", *looks, *self.photo_buttons(), class_="looks"),
             *(control(context, name) for name in _FIRST if name not in self._needless),
             tag("details", tag("summary", say("settings.more")), tag("div", *more)),
             button("backup", say("do.backup"), "floppy-disk"),
