@@ -46,11 +46,11 @@ class Watched(AppScreen):
             return card in (*view.table.pressed, *view.table.selected[:1]) or fingers > 1
         left, top, right, bottom = sight.boxes[card]
         _, cards, dx, dy = view.drag
-        place = sight.whole(pile)
+        place = sight.whole(pile).grown(4)  # the lift is one report further than what showed
         is_over = left + dx < place.right and right + dx > place.left
         is_over &= bottom + dy > place.top and (pile[0] == "t" or top + dy < place.bottom)
         place = place._replace(bottom=sight.felt.bottom) if pile[0] == "t" else place
-        return cards[0] == card and (is_over or place.grown(12).distance(finger) == 0)
+        return cards[0] == card and (is_over or place.grown(8).distance(finger) == 0)
 
 
 def play(seed):
