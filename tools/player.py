@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Locator, Page
 from game.engine.cards import COLUMNS, FOUNDATIONS, PILES, RANKS, WASTE
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.position import Position
+from game.table.pointers import DOUBLE_TAP
 
 Point = tuple[float, float]
 Table = dict[str, list[str]]  # per pile, bottom card first; a closed card is in lower case
@@ -56,6 +57,7 @@ class Player:
         self.errors: list[str] = []
         self.devtools = page.context.new_cdp_session(page)
         self._fingers: dict[int, Point] = {}
+        self._tapped = ""  # the button, if that was the last thing touched
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on(
@@ -172,11 +174,15 @@ class Player:
         if not button.count() and action not in _OFFERED:
             self.press(_REACHED_BY.get(action, "menu"))
         if self.touch:
+            if action == self._tapped:  # or it would be the second half of a double tap
+                self.page.wait_for_timeout(1000 * DOUBLE_TAP)
+            self._tapped = action if action != "undo" else ""
             button.tap()
         else:
             button.click()
 
     def _send(self, kind: str, fingers: dict[int, Point], **more: float) -> None:
+        self._tapped = ""
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | more)
 

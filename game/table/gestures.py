@@ -38,9 +38,12 @@ class _Contact(Stroke):
         under = aimed_at(scene._replace(selected=None), down) if selected else self.hit
         self.card = under.card if under and is_playable(position, under) else None
         self.other_tap: _Contact | None = None  # by another finger, while this one lay here
+        is_target = selected and self.hit and is_legal_target(position, selected, self.hit)
+        self._may_be_a_move = bool(
+            scene.single_tap or is_target or (selected and move_up(position, selected))
+        )
         # A small card is over its neighbour sooner than a finger has drifted, and may be meant to.
         drift: float = pointers.DRIFT
-        is_target = selected and self.hit and is_legal_target(position, selected, self.hit)
         aside = pointers.OVER_NEXT * width
         if aside < drift and self.card and not is_target and targets(position, self.card):
             drift = aside
@@ -49,9 +52,7 @@ class _Contact(Stroke):
     @property
     def carried(self) -> Card | None:
         """Where a tap could only select it, a card gives way at once: a drag then has no lag."""
-        gives_way = self.farthest > pointers.STILL and not (
-            self.scene.selected or self.scene.single_tap
-        )
+        gives_way = self.farthest > pointers.STILL and not self._may_be_a_move
         return self.card if (self.has_left or gives_way) and not self.other_tap else None
 
 

@@ -339,7 +339,7 @@ def test_a_tremor_of_three_millimetres_is_a_tap(layout, hertz, phase, seconds):
     assert [shake(fingers, "AH"), shake(fingers, "AH")] == [Select("AH"), Play("AH>f1")]
 
 
-@pytest.mark.parametrize("scene", [{"single_tap": True}, {"selected": "9C"}])
+@pytest.mark.parametrize("scene", [{"single_tap": True}, {"selected": "9C"}, {"selected": "AH"}])
 def test_a_card_whose_tap_would_be_a_move_holds_still_until_it_leaves(scene):
     fingers = Fingers(**scene)
     fingers.down(at("TD"))
@@ -347,6 +347,15 @@ def test_a_card_whose_tap_would_be_a_move_holds_still_until_it_leaves(scene):
     assert (fingers.gestures.drag, fingers.gestures.pressed) == (None, [Hit("t2", "TD")])
     fingers.slide(at("TD", 20 + 65))
     assert (fingers.gestures.drag[1:], fingers.gestures.pressed) == ((("TD",), 65, 0), [])
+
+
+@pytest.mark.parametrize("selected", [None, "KS"])
+def test_a_card_that_a_tap_would_only_select_gives_way_at_once(selected):
+    fingers = Fingers(selected=selected)
+    fingers.down(at("TD"))
+    fingers.slide(at("TD", 20 + 13))
+    assert fingers.gestures.drag[1:] == (("TD",), 13, 0)
+    assert fingers.up(at("TD", 20 + 13)) == Select("TD")
 
 
 def test_a_trembling_finger_that_sets_out_and_returns_makes_no_move():
