@@ -12,7 +12,9 @@ import pytest
 from game.app.practice import collection, reasons
 from game.app.practice.puzzle import alike, turns_up, with_taps
 from game.coach.analysis.results import LESSONS, MISTAKE
+from game.coach.analysis.stages import story
 from game.coach.analysis.steps import card_moves
+from game.coach.questions import ReviewQuestion
 from game.engine.rules import Illegal
 from game.storage import logs, practice
 from game.storage.store import Store
@@ -20,9 +22,9 @@ from game.texts.lessons import NL as WHY
 from game.texts.words import Words
 from tests.fakes import Storage
 from tools.bench.review import puzzles as bench
-from tools.bench.review.players import HELD_OUT
 from tools.puzzles import answers, candidates
 from tools.puzzles.lines import judged
+from tools.scenes import BLUNDER
 
 DUTCH = Words("nl")
 
@@ -58,13 +60,14 @@ def test_the_answers_that_ship_are_the_judges(part):
 
 @pytest.mark.parametrize("number", [251, 389, 398, 7, 207])
 def test_no_line_that_solves_a_puzzle_costs_as_much_as_a_mistake(number):
-    assert max(cost for cost, _ in bench.accepted(number)) < MISTAKE
+    text, is_met = bench.costly_lines([bench.accepted(number)])
+    assert is_met, text
 
 
 def test_the_measure_finds_a_puzzle_that_accepts_a_mistake(monkeypatch):
     lenient = collection.by_number(398)._replace(leeway=100)
     monkeypatch.setattr(collection, "by_number", lambda _: lenient)
-    assert ("7D>t7", "7C>t6", "3D>t2") in bench.too_costly(398)
+    assert not bench.costly_lines([bench.accepted(398)])[1]
 
 
 def test_mistakes_that_the_third_release_stored_open_and_are_explained_by_the_moves_of_the_tips():
@@ -76,12 +79,11 @@ def test_mistakes_that_the_third_release_stored_open_and_are_explained_by_the_mo
     assert not bench.keeps_to_its_mistake(own[0]._replace(tempting=own[0].solution))
 
 
-@pytest.mark.slow
 def test_the_tips_and_the_reason_of_an_own_mistake_are_about_that_mistake():
-    player = next(iter(HELD_OUT.values()))
-    own = [it for deal in range(500_001, 500_005) for it in bench.own_puzzles(deal, 3, player)]
-    assert own
-    assert all(map(bench.keeps_to_its_mistake, own))
+    game = BLUNDER.game()
+    *_, analysis = filter(None, story(ReviewQuestion(game)))
+    text, is_met = bench.own_mistakes([(game, analysis)])
+    assert (is_met, text.endswith(" of 0")) == (True, False), text
 
 
 def test_another_order_of_the_solution_needs_no_worker_if_it_ends_alike():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+
 from game.app.practice.puzzle import Puzzle, turns_up, with_taps
 from game.app.practice.reasons import reason_to_stay
 from game.coach.analysis.lessons import explain
@@ -50,8 +51,10 @@ def with_best_line(puzzle: Puzzle) -> Puzzle:
 
 
 def mistakes(puzzle: Puzzle) -> list[Line]:
-    """The tries that cost enough to count as failed, the cheapest first."""
-    costs = {line: judged(puzzle.start, line).cost for line in _tries(puzzle.start)}
+    """The moves away from the solution that count as a failed try, the cheapest first."""
+    start, depth = puzzle.start, len(card_moves(puzzle.solution))
+    tries = lines_from(start, depth, lambda line: puzzle.rest_after(line) is not None)
+    costs = {line: judged(start, line).cost for line in tries}
     return sorted((line for line in costs if costs[line] >= MISTAKE), key=costs.__getitem__)
 
 

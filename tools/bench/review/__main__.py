@@ -11,12 +11,14 @@ from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 
+from game.app.practice import collection
 from game.cli import batch
 from game.coach.analysis.results import LESSONS, Lesson
 from game.engine.deals import deal
+from game.engine.history import Game
 from game.engine.position import Rules
 from game.engine.rules import replay
-from tools.bench.review import compiled, measure
+from tools.bench.review import compiled, measure, puzzles
 from tools.bench.review.measure import Pair
 from tools.bench.review.players import HELD_OUT
 
@@ -42,6 +44,7 @@ def main(argv: list[str]) -> int:
     add("--deals", type=int, default=200, help="to review in each draw mode; 0 for none")
     add("--shuffles", type=batch.count, default=24, help="to play out for each marked mistake")
     add("--pupil", type=int, default=1500, help="deals for each lesson and draw mode; 0 for none")
+    add("--puzzles", type=int, default=len(collection.entries()), help="to search; 0 for none")
     add("--first", type=batch.count, default=FIRST_DEAL, help="the first deal")
     add("--jobs", type=batch.count, default=1)
     args = parser.parse_args(argv)
@@ -51,14 +54,24 @@ def main(argv: list[str]) -> int:
         work = partial(_pair, draw=draw, shuffles=args.shuffles)
         pairs = list(batch.each(work, range(args.first, args.first + args.deals), args.jobs))
         print(f"Draw {draw}, {args.deals} deals", *_by_player(pairs), sep="\n  ")
-        for text, is_met in (*_checks(pairs), *_agreement(pairs)):
-            misses += not is_met
-            print(f"  {'ok  ' if is_met else 'MISS'} {text}", flush=True)
+        own = puzzles.own_mistakes((_hasty_game(it, draw), it.hasty.analysis) for it in pairs)
+        misses += _misses([*_checks(pairs), *_agreement(pairs), own])
+    if args.puzzles:
+        print(f"{args.puzzles} puzzles")
+        found = batch.each(puzzles.accepted, range(1, args.puzzles + 1), args.jobs)
+        misses += _misses([puzzles.costly_lines(list(found))])
     for draw in (1, 3) if args.pupil else ():
         deals = range(args.first, args.first + args.pupil)
         wins = list(batch.each(partial(_pupil_wins, draw=draw), deals, args.jobs))
         print(f"Draw {draw}, {args.pupil} deals by a pupil", *_gains(wins), sep="\n  ", flush=True)
     return 1 if misses else 0
+
+
+def _misses(checks: Sequence[Check]) -> int:
+    """Prints them all."""
+    for text, is_met in checks:
+        print(f"  {'ok  ' if is_met else 'MISS'} {text}", flush=True)
+    return sum(not is_met for _, is_met in checks)
 
 
 def _player_for(number: int) -> str:
@@ -68,6 +81,11 @@ def _player_for(number: int) -> str:
 def _pair(number: int, draw: int, shuffles: int) -> Pair:
     name = _player_for(number)
     return measure.pair(number, draw, name, HELD_OUT[name], shuffles)
+
+
+def _hasty_game(pair: Pair, draw: int) -> Game:
+    start = Game.start(pair.number, draw)
+    return start.play(*HELD_OUT[pair.player](start.position, Random(pair.number)))
 
 
 def _by_player(pairs: Sequence[Pair]) -> Iterator[str]:

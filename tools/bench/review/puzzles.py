@@ -1,20 +1,18 @@
 """Whether puzzles accept only good lines, and an own mistake's tips keep to that mistake."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import unescape
 from itertools import chain
-from random import Random
+
 
 from game.app.messages import Clicked, Solve
 from game.app.practice import collection
 from game.app.practice.puzzle import Puzzle, follow, turns_up
 from game.app.practice.solving import Solving
-from game.coach.analysis import stages
-from game.coach.analysis.results import MISTAKE, Judgement
+from game.coach.analysis.results import MISTAKE, Analysis, Judgement
 from game.coach.analysis.steps import card_moves, steps_of
 from game.coach.lines import Line
-from game.coach.questions import ReviewQuestion
 from game.coach.worker import answers
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, parts
@@ -23,7 +21,6 @@ from game.fair.estimates import Visible, best_line, worth
 from game.storage.practice import Mistake
 from game.table.buttons import Target
 from tools.bench.review.checker import holds
-from tools.bench.review.players import Player
 from tools.fakes import Tab
 from tools.puzzles.lines import lines_from
 
@@ -31,6 +28,20 @@ DEPTH = 3  # moves of cards
 
 _POINTS = 115  # for a whole chance, as the judge counts them
 _MOST_TIPS = 200
+
+
+def costly_lines(found: Iterable[list[tuple[float, Line]]]) -> tuple[str, bool]:
+    """Over the results of `accepted`."""
+    costs = [round(cost) for lines in found for cost, _ in lines]
+    costly = sum(cost >= MISTAKE for cost in costs)
+    text = f"lines that solve a puzzle and cost {MISTAKE} points: {costly} of {len(costs)}"
+    return f"{text}, at most {max(costs)}", not costly
+
+
+def own_mistakes(reviews: Iterable[tuple[Game, Analysis]]) -> tuple[str, bool]:
+    kept = [keeps_to_its_mistake(it) for review in reviews for it in own_puzzles(*review)]
+    text = "own mistakes whose tips and reason are about another move"
+    return f"{text}: {kept.count(False)} of {len(kept)}", all(kept)
 
 
 def accepted(number: int) -> list[tuple[float, Line]]:
@@ -48,10 +59,6 @@ def accepted(number: int) -> list[tuple[float, Line]]:
     return [(_POINTS * (best - ends[it]), it) for it in ends if solves(puzzle, it)]
 
 
-def too_costly(number: int) -> list[Line]:
-    return [line for cost, line in accepted(number) if round(cost) >= MISTAKE]
-
-
 def solves(puzzle: Puzzle, line: Line) -> bool:
     """As for a player who is quicker than the worker, and is not stopped half way."""
     solving = Solving(puzzle)
@@ -63,11 +70,9 @@ def solves(puzzle: Puzzle, line: Line) -> bool:
     return solving.phase == "solved"
 
 
-def own_puzzles(number: int, draw: int, player: Player) -> Iterator[Puzzle]:
-    """What a review of this player's game would bring back."""
-    game = Game.start(number, draw)
-    game = game.play(*player(game.position, Random(number)))
-    *_, analysis = filter(None, stages.story(ReviewQuestion(game)))
+def own_puzzles(game: Game, analysis: Analysis) -> Iterator[Puzzle]:
+    """What the review of this game brings back."""
+    number, draw = game.number, game.draw
     for it in analysis.moments:
         if it.kind == "mistake" and it.lesson and it.asks:
             moves = game.moves[: it.cursor]
