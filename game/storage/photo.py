@@ -12,8 +12,12 @@ MAX_LENGTH = 49_000  # under 100 kB also in a browser that stores two bytes a ch
 _FORM = "data:image/jpeg;base64,/9j/[A-Za-z0-9+/]++={0,2}"
 
 
+def is_photo(text: str) -> bool:
+    return len(text) <= MAX_LENGTH and bool(re.fullmatch(_FORM, text))
+
+
 def read(text: object) -> str:
-    if not (isinstance(text, str) and len(text) <= MAX_LENGTH and re.fullmatch(_FORM, text)):
+    if not (isinstance(text, str) and is_photo(text)):
         raise Unreadable("the photo is no small JPEG")
     return text
 

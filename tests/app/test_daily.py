@@ -224,3 +224,9 @@ def test_a_bead_lies_at_its_day_on_the_ring_clockwise_from_the_top():
     html = month(having_won([february, february + 7, february + 14]), february)
     beads = re.findall(r"M(\S+) (\S+)a3 3", html)
     assert [(float(x), float(y) + 3) for x, y in beads] == [(0, -86), (86, 0), (0, 86)]
+
+
+def test_a_tile_stays_on_the_wall_when_the_clock_goes_back():
+    tab = having_won([NOVEMBER])
+    tab.clock.day = date(2026, 2, 1).toordinal()
+    assert hung(tab) == ["januari", "februari", "november"]

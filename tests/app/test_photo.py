@@ -74,6 +74,7 @@ def test_erasing_the_statistics_leaves_it():
     [
         ("film.mov", None, "‘film.mov’ is te groot. Kies een foto van hoogstens 50 MB."),
         ("<b>.txt", "", "‘&lt;b&gt;.txt’ is geen foto"),
+        ("kopie.json", "{}", "‘kopie.json’ is geen foto"),
         ("IMG_1.HEIC", "", "is een HEIC-foto"),
     ],
 )

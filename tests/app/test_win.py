@@ -143,3 +143,7 @@ def test_a_new_key_cuts_the_show_short_but_the_next_cannot_reach_the_dialog():
     assert not tab.wait(0.6).view.dialog
     assert tab.wait(0.5).view.dialog.name == "win"
     assert Tab(deal=1).play(WIN).keys("escape").wait(0.3).view.dialog.name == "win"
+
+
+def test_a_touch_cuts_short_the_show_of_a_game_that_was_won_without_one():
+    assert Tab(deal=1).play(WIN).tap("KS").wait(0.3).view.dialog.name == "win"

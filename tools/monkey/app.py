@@ -171,6 +171,8 @@ class AppMonkey:
         """The worker, a share sheet or a file picker has finished, perhaps long after."""
         tab = self._tab
         match self._awaited.pop() if self._awaited else None:
+            case effects.PickFile(photo_length=length) if length:
+                tab.send(messages.FilePicked("foto.jpg", "data:image/jpeg;base64,/9j/" + "A" * 999))
             case effects.PickFile():
                 tab.send(messages.FilePicked("kopie.json", self._file))
             case None if tab.question:

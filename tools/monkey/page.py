@@ -20,7 +20,7 @@ from tools.player import (
 
 _KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Escape Tab 1 4 7 w d f u r t k m ?"
 _CONTROLS = ":is(button, input):enabled, summary"
-_SPARED = ("import", "export", "send")  # these wait for the player outside the page
+_SPARED = ("import", "export", "send", "pick_photo")  # these wait for the player outside the page
 
 # The save, the table and any card that lies astray, read in one go so that no timer comes between.
 _LOOK = """() => {

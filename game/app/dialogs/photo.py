@@ -30,7 +30,7 @@ class PhotoDialog(SendingDialog[Choice]):
         say, (name, address) = self.say, answer
         if address is None:
             self.tell(say("photo.too_large", name=name, megabytes=photo.MAX_MEGABYTES))
-        elif not address:
+        elif not photo.is_photo(address):
             is_heic = name.lower().endswith((".heic", ".heif"))
             self.tell(say("photo.heic" if is_heic else "photo.unreadable", name=name))
         elif self.context.preferences.set_photo(address):
