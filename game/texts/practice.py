@@ -65,7 +65,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "De coach werkt nu niet, en kan deze weg niet beoordelen. Tip laat de oplossing zien."
     ),
     "puzzle.play_on": "Speel uit",
-    "puzzle.playing_on": "Speel verder, en kijk hoe ver je zo komt.",
+    "puzzle.playing_on": "Kijk hoe ver je zo komt. Je kunt ook geluk hebben.",
     "puzzle.chance": "Kans om te winnen: {n}%.",
     "puzzle.stuck": "Hier zie ik geen weg meer.",
     "puzzle.won_anyway": "Dit keer komt het toch uit. Met de betere zet lukt dat vaker.",
@@ -144,7 +144,7 @@ EN: dict[str, str | tuple[str, str]] = {
         "The coach is not working now, and cannot judge this way. Hint shows the solution."
     ),
     "puzzle.play_on": "Play it out",
-    "puzzle.playing_on": "Play on, and see how far this gets you.",
+    "puzzle.playing_on": "See how far this gets you. You may be lucky, too.",
     "puzzle.chance": "Chance to win: {n}%.",
     "puzzle.stuck": "I see no way on from here.",
     "puzzle.won_anyway": "This time it comes out anyway. The better move wins more often.",

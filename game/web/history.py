@@ -21,7 +21,7 @@ class History:
         # An iOS home-screen app has no Back, and an entry would turn its edge swipe on.
         self._is_used = not (device.is_ios and device.is_installed)
         self._state = str(js.history.state or "")  # empty without an entry
-        self.bookmark = self._state.removeprefix(_ENTRY)
+        self.bookmark = self._state.removeprefix(_ENTRY) if self._state and _is_return() else ""
         self._is_wanted = self._is_removing = False
         listen(js.window, "popstate", self._on_popstate)
 
@@ -55,6 +55,11 @@ class History:
             self._send("went_back")
         else:
             self.catch(self.bookmark, is_wanted=self._is_wanted)
+
+
+def _is_return() -> bool:
+    """Chromium also keeps the entry when its address is opened anew, which should give the game."""
+    return all(each.type != "navigate" for each in js.performance.getEntriesByType("navigation"))
 
 
 def _in_address() -> str:

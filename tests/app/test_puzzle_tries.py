@@ -104,11 +104,13 @@ def test_an_answer_about_moves_that_were_taken_back_is_not_awaited():
     assert (tab.question, state(tab)) == (None, "asking")
 
 
-def test_undo_takes_back_one_move_and_the_button_the_whole_wrong_try():
+def test_undo_takes_back_one_move_and_the_button_all_since_the_last_good_one():
     tab = attempt(Tab(puzzle=398), ELSEWHERE).think()
     assert table(bar(tab, "undo")) == table_of(replay(STAY.start, ELSEWHERE.split()[:2]))
-    tab = attempt(Tab(puzzle=398), ELSEWHERE).think().act("take_back")
-    assert (state(tab), table(tab)) == ("asking", table_of(STAY.start))
+    tab = attempt(Tab(puzzle=398), ELSEWHERE).think()
+    assert "klaverzeven" in tab.spoken[-1].lower()
+    assert table(tab.act("take_back")) == table_of(replay(STAY.start, ["7D>t7"]))
+    assert state(tab) == "asking"
 
 
 def test_after_a_harmless_move_tips_go_on_from_there():
@@ -166,7 +168,7 @@ def test_a_wrong_try_is_played_out_by_tips_with_cards_that_turn_up():
         position = replay(position, [move])
         assert (state(attempt(tab, move)), table(tab)) == ("wrong", table_of(position))
     assert attribute(tab, "hint") is None
-    assert (table(tab.act("take_back")), state(tab)) == (table_of(STAY.start), "asking")
+    assert (closed(tab.act("take_back")), state(tab)) == (before, "asking")
     assert (tab.game, outcomes(tab)) == (game, [False])
 
 

@@ -52,3 +52,5 @@ def test_the_worker_judges_a_line_and_a_reload_keeps_the_puzzle_until_it_is_left
     page.wait_for_function("() => !history.state")
     player.reload()
     assert (state.count(), page.url) == (0, player.site)
+    player.open("?puzzle=398").open()
+    assert state.count() == 0

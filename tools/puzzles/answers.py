@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-
 from game.app.practice.puzzle import Puzzle, turns_up, with_taps
 from game.app.practice.reasons import reason_to_stay
 from game.coach.analysis.lessons import explain

@@ -183,22 +183,26 @@ class PuzzlePanel(Panel[_Choice]):
             self._coach.ask(self._solving.question(self._series.puzzle.solution), lambda _: None)
 
     def _set_line(self, line: Line) -> None:
-        solving, coach = self._solving, self._coach
-        if self._playing_on:
-            coach.drop(HintQuestion)
-        solving.line, self._playing_on = line, None
-        if solving.judgement(line):
-            coach.drop(TryQuestion)
-        else:
-            coach.ask(solving.question(line), partial(self._on_reply, line))
+        self._coach.drop(HintQuestion)
+        self._solving.line, self._playing_on = line, None
+        self._ask_judge()
         self._tell_how_it_stands()
+
+    def _ask_judge(self) -> None:
+        if line := self._solving.to_judge():
+            self._coach.ask(self._solving.question(line), partial(self._on_reply, line))
+        else:
+            self._coach.drop(TryQuestion)
 
     def _on_reply(self, line: Line, reply: Reply) -> None:
         if reply.failure and self._phase == "waiting":
             self._tell(Remark(self.say("puzzle.unjudged")))
         elif reply.is_final and isinstance(reply.answer, Judgement):
             self._solving.hear(line, reply.answer)
-            if self._solving.phase != self._phase:
+            self._ask_judge()
+            # An earlier move may turn out to be good, which puts the blame on a later one.
+            is_cleared = self._phase == "wrong" and not self._solving.to_judge()
+            if is_cleared or self._solving.phase != self._phase:
                 self._tell_how_it_stands()
 
     def _tell_how_it_stands(self) -> None:

@@ -55,6 +55,15 @@ class Solving:
             return None
         return heard[0]._replace(way_on=follow(position, heard[1]) or ())
 
+    def to_judge(self) -> Line:
+        """The line itself. Once that is wrong, its starts, back to where it was still good."""
+        line = self.line
+        while found := self.judgement(line):
+            if self.puzzle.standing(line, found) != "wrong":
+                return ()
+            line = line[:-1]
+        return line
+
     def last_good(self, line: Line) -> tuple[Line, Line]:
         """The longest start of a line from which a good way on is known, and that way."""
         while line:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 from itertools import chain
 
-
 from game.app.messages import Clicked, Solve
 from game.app.practice import collection
 from game.app.practice.puzzle import Puzzle, follow, turns_up
