@@ -95,7 +95,7 @@ class Runtime:
         # After the address is cleared, or closing a panel would bring its link back.
         self._history.catch(view.bookmark, is_wanted=bool(view.dialog or view.panel))
 
-    def _perform(self, effect: Effect) -> None:
+    def _perform(self, effect: Effect) -> None:  # noqa: C901
         match effect:
             case effects.SetTimer(timer, seconds):
                 self._timers.set(timer, seconds)

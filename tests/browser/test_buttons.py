@@ -90,15 +90,16 @@ def test_the_share_sheet_taken_cancelled_failing_and_absent(sit):
 
     player.press("close")
     player.press("share")
+    link = f"{player.site}?deal=1&draw=1"
     press("send", "NotAllowedError")
-    expect(page.get_by_role("textbox", name="Link")).to_have_value(player.site)
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(link)
     press("send", "AbortError")
     expect(said).to_have_count(0)
     press("send", "absent")
     expect(said).to_contain_text("gekopieerd")
     press("send", "taken")
     expect(page.locator("dialog")).to_be_hidden()
-    assert page.evaluate("shared") == [player.site]
+    assert page.evaluate("shared") == [link]
 
 
 def test_a_finger_beside_a_button_presses_it_and_leaves_no_focus_ring(sit):

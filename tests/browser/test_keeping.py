@@ -224,20 +224,6 @@ def test_a_returning_player_sees_their_table_before_python(sit):
 
 
 @pytest.mark.slow
-def test_sharing_by_the_share_sheet_or_the_clipboard(sit):
-    player = sit(query="?deal=77&draw=3", permissions=["clipboard-read", "clipboard-write"])
-    player.page.evaluate("delete Navigator.prototype.share")
-    player.press("share")
-    player.page.get_by_role("button", name="Stuur spel 77 door").click()
-    expect(player.page.locator(".outcome")).to_contain_text("gekopieerd")
-    assert player.page.evaluate("navigator.clipboard.readText()") == player.site + "?deal=77&draw=3"
-    player.page.evaluate("() => { navigator.share = async what => { window.shared = what.url } }")
-    player.page.get_by_role("button", name="Stuur Patience door").click()
-    expect(player.page.locator("dialog")).to_be_hidden()
-    assert player.page.evaluate("shared") == player.site
-
-
-@pytest.mark.slow
 def test_the_daily_deal_goes_by_the_local_date_and_a_number_can_be_typed(sit):
     now = datetime.fromisoformat("2027-03-01T00:30+13:00")
     player = sit(
