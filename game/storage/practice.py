@@ -24,9 +24,9 @@ class Mistake(NamedTuple):
     draw: int
     moves: tuple[Move, ...]  # up to that position
     lesson: str
-    accepted: tuple[Move, ...]  # at least one
+    accepted: tuple[Move, ...]  # at least one good first move, for a mistake without `better`
     when: int  # it was made, in seconds since 1970
-    harmless: tuple[Move, ...] = ()  # these may come first
+    harmless: tuple[Move, ...] = ()  # in stored lines only: the judge now says what may come first
     better: tuple[Move, ...] = ()  # the coach's line
     played: tuple[Move, ...] = ()  # the player's
 

@@ -222,3 +222,5 @@ def test_an_own_mistake_whose_line_turns_up_no_card_asks_for_that_move():
     assert says(tab, "puzzle.ask_own")
     assert state(attempt(tab, *better[:-1])) == "asking"
     assert state(attempt(tab, better[-1])) == "solved"
+    attempt(bar(tab, "restart"), "7S>t7").reply(Judgement(is_idle=True))
+    assert state(tab) == "asking"

@@ -57,7 +57,7 @@ class Puzzle(NamedTuple):
     def standing(self, line: Line, judgement: Judgement) -> Standing:
         if judgement.word != "good" and judgement.cost > self.leeway:
             return "wrong"
-        return "solved" if self.is_complete(line) else "asking"
+        return "solved" if self.is_complete(line) and not judgement.is_idle else "asking"
 
     def is_complete(self, line: Line) -> bool:
         """Where the solution turns up no card, as many moves of cards end a try."""
