@@ -117,12 +117,14 @@ class App:
         # The cards of a win keep their figure behind its dialog.
         is_win = dialog and dialog.name == "win"
         figure = (self._modes.last.figure or "still") if is_win else mode.figure
+        shortcut = bar.shortcut(context, can_finish=can_finish) if is_at_game else ""
         if self._session.visit:
-            invitation = self.together.buttons()
+            invitation = ""
+            shortcut = shortcut if can_finish or not is_at_game else self.together.send_back()
         line = {
             "sign": coach.sign() if coach and has_sign else "",
             "notice": bar.notice(context, has_buttons=not dialog),
-            "shortcut": bar.shortcut(context, can_finish=can_finish) if is_at_game else "",
+            "shortcut": shortcut,
             "welcome": "" if dialog else invitation or self._welcome.offers(),
         }
         return View(

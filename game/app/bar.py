@@ -53,7 +53,7 @@ def status(context: Context) -> dict[str, str]:
     words, game, shown = context.words, context.session.game, not context.settings.hide_clock
     is_saving = context.device.store.is_saving
     return {
-        "day": _daily_name(context),
+        "day": _game_name(context),
         "moves": words.say("status.moves", n=game.cursor),
         "clock": duration(context.session.milliseconds // 1000) if shown else "",
         "score": words.score(game.score) if shown and game.score is not None else "",
@@ -61,8 +61,10 @@ def status(context: Context) -> dict[str, str]:
     }
 
 
-def _daily_name(context: Context) -> str:
+def _game_name(context: Context) -> str:
     words, day = context.words, context.session.attempt.day
+    if visit := context.session.visit:
+        return visit.title(words)
     if not day:
         return ""
     if day == context.device.clock.today():

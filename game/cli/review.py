@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game import fair
-from game.cli import batch, formats
+from game.cli import batch, formats, links
 from game.cli.formats import Deal
 from game.coach.analysis import stages, wording
 from game.coach.analysis.results import Analysis, Proof
@@ -24,6 +24,7 @@ from game.texts.words import Words
 
 MAX_MOVES = 20_000
 
+_NO_REVIEW = "a game with a limit on passes has no review"
 _EXAMPLE = '{"deal": 1, "draw": 1, "moves": ["AH>f1", "draw"]}'
 
 
@@ -42,7 +43,8 @@ class Played(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, cores = parser.add_argument, os.cpu_count() or 1
-    add("file", metavar="FILE", help=f"a line per game, as {_EXAMPLE}; - is standard input")
+    forms = f"a game's link, or a file with a link or {_EXAMPLE} on each line; - is standard input"
+    add("file", metavar="FILE", help=forms)
     add("--draw", type=int, choices=(1, 3), default=1, help='without a "draw" (default: 1)')
     add("--lang", choices=("nl", "en"), default="nl", help="of the sentences (default: nl)")
     add("--jobs", type=batch.count, default=cores, metavar="N", help="default: all cores")
@@ -71,6 +73,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _lines(path: str) -> Iterator[tuple[int, str]]:
+    if links.has_link(path):
+        return iter([(1, path)])
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
             data = file.read(formats.MAX_BYTES + 1)
@@ -80,7 +84,18 @@ def _lines(path: str) -> Iterator[tuple[int, str]]:
     return ((number, line.strip()) for number, line in enumerate(lines, 1) if line.strip())
 
 
+def _read_link(line: str) -> Played:
+    game = links.read(line)
+    if game.position.rules.passes:
+        raise Unreadable(_NO_REVIEW)
+    if not game.moves:
+        raise Unreadable("the link has a deal, but no moves")
+    return Played(str(game.number), Deal(str(game.number)), game.draw, game.moves)
+
+
 def _read_game(line: str, draw: int) -> Played:
+    if not line.startswith("{") and links.has_link(line):
+        return _read_link(line)
     try:
         fields = json.loads(line, parse_float=_number)
     except (ValueError, RecursionError):
@@ -92,7 +107,7 @@ def _read_game(line: str, draw: int) -> Played:
     if str(draw) not in ("1", "3"):
         raise Unreadable(f'"draw" is {formats.shown(draw)}, but must be 1 or 3')
     if fields.get("scoring") == "vegas" or fields.get("passes"):
-        raise Unreadable("a game with a limit on passes has no review")
+        raise Unreadable(_NO_REVIEW)
     moves = _read_moves(fields.get("before") or []) + _read_moves(fields.get("moves"))
     played = Played(fields["deal"], deal, int(draw), moves)
     position = deal.position(Rules(played.draw))

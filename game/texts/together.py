@@ -49,13 +49,13 @@ NL = {
     "together.you": "Jij",
     "together.table_help": "{name} vraagt hulp",
     "together.table_reply": "{name} antwoordt",
-    "together.visit_help": (
-        "{name} vraagt hoe het verder moet. Probeer gerust: je eigen spel blijft bewaard."
-    ),
+    "together.visit_help": "{name} vraagt hulp. Je eigen spel blijft bewaard.",
     "together.visit_reply": (
         "{name} antwoordt op een spel dat niet op dit apparaat staat. Tip laat de zetten zien."
     ),
     "together.own_game": "Eigen spel",
+    "together.go_home": "Terug naar je eigen spel",
+    "together.take_over": "Neem dit spel over als je eigen spel",
     "together.home": "Je bent terug in je eigen spel.",
     "together.taken_over": "Dit is nu je eigen spel.",
     "together.solved": "Hij is uit!",
@@ -64,6 +64,7 @@ NL = {
     ),
     "together.no_moves": "{name} heeft geen zetten meegestuurd.",
     "together.tip": "{name} stelt voor: {move}.",
+    "together.tip_draw": "{name} tikt hier op de stapel.",
     "together.end": "{name} heeft tot hier gespeeld.",
     "together.to_beat": "{name} heeft dit spel uit: {facts}. Lukt het jou ook?",
     "together.both_won": "Jullie hebben dit spel allebei gewonnen.",
@@ -77,9 +78,9 @@ NL = {
     ),
     "together.copy": "Kopieer de link",
     "together.copied": "De link is gekopieerd. Open nu Patience vanaf je beginscherm.",
-    "offer.take_over": "Maak er mijn spel van",
+    "offer.take_over": "Overnemen",
     "offer.to_question": "Terug naar mijn vraag",
-    "offer.to_app": "Open in de app",
+    "offer.to_app": "Naar de app",
     "stored.received": "een spel uit een link",
     "stored.name": "je voornaam",
 }
@@ -132,11 +133,13 @@ EN = {
     "together.you": "You",
     "together.table_help": "{name} asks for help",
     "together.table_reply": "{name} replies",
-    "together.visit_help": "{name} asks how to go on. Try what you like: your own game is kept.",
+    "together.visit_help": "{name} asks for help. Your own game is kept.",
     "together.visit_reply": (
         "{name} has replied about a game that is not on this device. Hint shows the moves."
     ),
     "together.own_game": "My game",
+    "together.go_home": "Back to your own game",
+    "together.take_over": "Take this game over as your own",
     "together.home": "You are back in your own game.",
     "together.taken_over": "This is now your own game.",
     "together.solved": "It came out!",
@@ -145,6 +148,7 @@ EN = {
     ),
     "together.no_moves": "{name} has sent no moves.",
     "together.tip": "{name} suggests: {move}.",
+    "together.tip_draw": "{name} taps the stock here.",
     "together.end": "{name} played up to here.",
     "together.to_beat": "{name} has won this deal: {facts}. Can you do it too?",
     "together.both_won": "You have both won this deal.",
@@ -158,9 +162,9 @@ EN = {
     ),
     "together.copy": "Copy the link",
     "together.copied": "The link is copied. Now open Patience from your home screen.",
-    "offer.take_over": "Make it my game",
+    "offer.take_over": "Take over",
     "offer.to_question": "Back to my question",
-    "offer.to_app": "Open in the app",
+    "offer.to_app": "To the app",
     "stored.received": "a game from a link",
     "stored.name": "your first name",
 }

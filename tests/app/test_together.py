@@ -33,7 +33,7 @@ def handed_over(tab):
 
 
 def sent_back(tab):
-    assert 'data-share="reply"' in tab.view.line["welcome"]
+    assert 'data-share="reply"' in tab.view.line["shortcut"]
     return handed_over(tab.act("send_back"))
 
 
@@ -176,7 +176,7 @@ def test_a_reply_without_moves_says_so():
 
 def test_a_reply_on_another_device_is_a_table_to_look_at():
     other = opened(helper(), reply(asker()[1], WIN[40:43]))
-    assert (other.game.cursor, other.view.line["welcome"]) == (40, "")
+    assert (other.game.cursor, other.view.line["shortcut"]) == (40, "")
     assert other.act("hint").notice.hint == WIN[40]
     assert other.act("new").game.number == 2
 

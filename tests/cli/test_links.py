@@ -62,3 +62,19 @@ def test_the_table_of_a_game_that_has_begun_is_shown_whole(capsys):
 def test_a_bad_link_is_a_fault(capsys, text, fault):
     assert main(["solve", text]) == 2
     assert fault in capsys.readouterr().err
+
+
+def test_review_reads_a_link_as_it_reads_the_moves(capsys, tmp_path):
+    game = THREES.game(14)
+    line = json.dumps({"deal": str(game.number), "draw": 3, "moves": game.moves})
+    (tmp_path / "in.txt").write_text(f"{line}\nKijk: {link(game)}.\n")
+    from_moves, from_line = rows(capsys, "review", "--jobs", "1", str(tmp_path / "in.txt"))
+    assert [from_line, *rows(capsys, "review", link(game))] == [from_moves] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "fault"), [(Game.start(1), "no moves"), (Game.start(1, 1, "vegas"), "limit on passes")]
+)
+def test_review_says_why_a_link_has_no_review(capsys, game, fault):
+    assert main(["review", link(game)]) == 2
+    assert fault in capsys.readouterr().err

@@ -66,7 +66,7 @@ class ShareDialog(SendingDialog[Choice]):
         name = sender(self.context.words, visit.linked) if visit else ""
         is_won = session.position.won
         others = (
-            (button("new", say("together.own_game")), "" if is_won else self._take_over())
+            (button("new", say("together.go_home")), "" if is_won else self._take_over())
             if visit
             else (self.button("send", say("together.send_deal"), data_value="deal"),)
         )
@@ -81,7 +81,7 @@ class ShareDialog(SendingDialog[Choice]):
         ]
 
     def _take_over(self) -> Html:
-        return button("take_over", self.say("offer.take_over"))
+        return button("take_over", self.say("together.take_over"))
 
     def _name_field(self) -> Html:
         field = tag(

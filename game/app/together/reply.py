@@ -88,10 +88,7 @@ class FriendsReply:
         self._is_following = bool(move)
         if tips and move:
             self._session.set_helped()
-            name, words = sender(context.words, tips.linked), context.words.move(position, move)
-            context.notices.show(
-                Notice(context.say("together.tip", name=name, move=words), hint=move)
-            )
+            context.notices.show(Notice(self._worded(tips, move), hint=move))
             show_move(context.outbox, position, move)
         return bool(move)
 
@@ -108,6 +105,12 @@ class FriendsReply:
             if at == tips.linked.game.cursor:
                 name = sender(context.words, tips.linked)
                 context.notices.remark(context.say("together.end", name=name))
+
+    def _worded(self, tips: Tips, move: Move) -> str:
+        words, name = self._context.words, sender(self._context.words, tips.linked)
+        if move in STOCK_MOVES:
+            return words.say("together.tip_draw", name=name)
+        return words.say("together.tip", name=name, move=words.move(self._session.position, move))
 
     def _current_tips(self) -> Tips | None:
         session, visit = self._session, self._session.visit

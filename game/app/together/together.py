@@ -81,8 +81,8 @@ class Together:
                 return False
         return True
 
-    def buttons(self) -> str:
-        """Beside the status, on the table of someone who asked."""
+    def send_back(self) -> str:
+        """The button beside the status, on the table of someone who asked."""
         visit = self._session.visit
         if not (visit and visit.is_asked):
             return ""
