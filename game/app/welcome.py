@@ -7,6 +7,7 @@ from game.app.notices import Notice
 from game.storage import numbers
 
 _MOVES = 10  # after so many in one game, a newcomer has got going
+_DAYS_OF_PEACE = 7  # for whoever let the offer of the home screen pass
 
 
 class Welcome:
@@ -39,7 +40,7 @@ class AfterAWin:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._home_screen: Notice | None = None  # once it has been offered on this visit
+        self._home_screen: Notice | None = None  # the last such offer
         context.session.subscribe(self._on_event)
 
     def on_answer(self) -> None:
@@ -54,8 +55,12 @@ class AfterAWin:
         has_won = isinstance(event, Switched) and event.before.position.won
         if not has_won or context.session.game.moves or not context.session.is_visible:
             return
-        is_told = device.is_installed or context.settings.told_install or self._home_screen
-        if device.is_ios and not is_told:
+        if not device.store.is_saving:  # it could not be remembered, and would come after each win
+            return
+        today, is_told = device.clock.today(), device.is_installed or context.settings.told_install
+        is_due = today >= numbers.load(device.store, "home_screen_offered") + _DAYS_OF_PEACE
+        if device.is_ios and is_due and not is_told:
+            numbers.save(device.store, "home_screen_offered", today)
             self._home_screen = Notice(context.say("notice.install"), ("home_screen",))
             context.notices.show(self._home_screen)
         elif not numbers.load(device.store, "sound_offered"):

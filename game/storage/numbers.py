@@ -6,7 +6,13 @@ from typing import Literal
 from game.storage.store import Store
 
 Name = Literal[
-    "day_opened", "day_picked", "day_picked_on", "celebrations", "is_newcomer", "sound_offered"
+    "day_opened",
+    "day_picked",
+    "day_picked_on",
+    "celebrations",
+    "is_newcomer",
+    "sound_offered",
+    "home_screen_offered",
 ]
 
 

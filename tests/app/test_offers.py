@@ -18,8 +18,9 @@ def kind(tab):
     return found and found[1].replace("\u00a0", " ")
 
 
-def after_a_win(storage=None, **device):
+def after_a_win(storage=None, days_later=0, **device):
     tab = Tab(storage, deal=1, **device)
+    tab.clock.day += days_later
     if tab.notice and tab.notice.actions == ("offer",):
         tab.act("offer")
     return tab.play(WIN).wait(9).act("again")
@@ -87,14 +88,23 @@ def test_an_ipad_hears_of_the_home_screen_after_a_win_and_until_the_next_move():
     assert kind(tab)
     assert not tab.wait(60).view.line["welcome"]
     assert not tab.play("draw").notice
-    assert after_a_win(tab.storage, ipad=True).notice.actions == ("home_screen",)
+
+
+@pytest.mark.parametrize(("days", "offer"), [(0, "sound"), (6, "sound"), (7, "home_screen")])
+def test_an_offer_of_the_home_screen_that_was_let_pass_comes_back_after_a_week(days, offer):
+    assert after_a_win(after_a_win(ipad=True).storage, days, ipad=True).notice.actions == (offer,)
+
+
+def test_nothing_is_offered_that_cannot_be_remembered():
+    tab = after_a_win(Storage(blocked=True), ipad=True)
+    assert not tab.context.notices.passing
 
 
 @pytest.mark.parametrize("answer", ["dismiss", "home_screen"])
 def test_once_answered_the_home_screen_is_only_in_the_menu(answer):
     tab = after_a_win(ipad=True).act(answer)
     assert not tab.notice
-    tab = after_a_win(tab.storage, ipad=True)
+    tab = after_a_win(tab.storage, 30, ipad=True)
     assert tab.notice.actions == ("sound",)
     assert 'data-do="home_screen"' in tab.act("more_menu").view.dialog.html
 
