@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import js
+from pyodide.ffi import create_proxy
 
 from game.app import messages
 from game.app.messages import Message
@@ -42,7 +43,6 @@ class Inputs:
         send = self._send
         handlers: dict[str, Callable[[Event], None]] = {
             "pointerdown": self._pointer_down,
-            "pointermove": self._pointer_move,
             "pointerup": lambda event: self._lift(event.pointerId, event, event),
             "pointercancel": self._pointer_cancel,
             "touchend": self._touch_end,
@@ -67,6 +67,7 @@ class Inputs:
         }
         for kind, handler in handlers.items():
             listen(js.window, kind, handler, capture=kind in ("scroll", "cancel", "close"))
+        js.klondike.onPointerMove(create_proxy(self._pointer_move))
         if getattr(js.klondike, "installPrompt", None):
             send("installable")
 
@@ -110,11 +111,11 @@ class Inputs:
             x, y = event.clientX - self._origin[0], event.clientY - self._origin[1]
             self._send(messages.RightClick(Touch(pointer, x, y, 0, is_mouse=True)))
 
-    def _pointer_move(self, event: Event) -> None:
-        if self._down and (down := self._down.get(pointer := event.pointerId)):
-            down.width = max(down.width, event.width)
+    def _pointer_move(self, pointer: int, x: float, y: float, time: float, width: float) -> None:
+        if down := self._down.get(pointer):
+            down.width = max(down.width, width)
             if down.target.kind in ("table", "button", "toggle"):
-                self._drag(self._touch(pointer, event, event))
+                self._drag(self._touch_at(pointer, x, y, time))
 
     def _pointer_cancel(self, event: Event) -> None:
         self._give_up_pan(event)
@@ -145,9 +146,11 @@ class Inputs:
             del self._down[pointer]
 
     def _touch(self, pointer: int, event: Event, point: Event) -> Touch:
-        x, y = point.clientX - self._origin[0], point.clientY - self._origin[1]
-        down = self._down[pointer]
-        return Touch(pointer, x, y, event.timeStamp / 1000, down.is_mouse, down.width)
+        return self._touch_at(pointer, point.clientX, point.clientY, event.timeStamp)
+
+    def _touch_at(self, pointer: int, x: float, y: float, milliseconds: float) -> Touch:
+        down, (left, top) = self._down[pointer], self._origin
+        return Touch(pointer, x - left, y - top, milliseconds / 1000, down.is_mouse, down.width)
 
     def _keep_from_browser(self, event: Event) -> None:
         """No menu, text selection or focus ring, also not on what a tap has just brought up."""

@@ -5,7 +5,7 @@ import { StartError } from "./failure.js";
 import { importRuntime, startEarly } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import { ERROR_PLUGIN } from "./release.js";
-import { tameTouch } from "./touch.js";
+import { onPointerMove, tameTouch } from "./touch.js";
 import { isShortOfMemory } from "./wasm.js";
 import { watchWindow } from "./window.js";
 
@@ -36,6 +36,7 @@ async function startPyScript() {
 }
 
 klondike.storage = storage;
+klondike.onPointerMove = onPointerMove;
 klondike.workerScript = absolute("worker.py");
 keepOffline();
 Promise.all([startEarly(), startPyScript()]).catch(fail);

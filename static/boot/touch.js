@@ -38,6 +38,16 @@ export function tameTouch() {
   showZoom();
 }
 
+/**
+ * Python takes longer to read five numbers from an event than to move a card by them.
+ * @type {Klondike["onPointerMove"]}
+ */
+export function onPointerMove(callback) {
+  addEventListener("pointermove", ({ pointerId, clientX, clientY, timeStamp, width }) =>
+    callback(pointerId, clientX, clientY, timeStamp, width),
+  );
+}
+
 function isZoomed() {
   return (visualViewport?.scale ?? 1) > 1.01;
 }

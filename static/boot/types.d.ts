@@ -19,6 +19,9 @@ interface Klondike {
   /** Settles when the service worker controls the page, or when it is clear that none will. */
   controlled: Promise<void>;
   workerScript: string;
+  onPointerMove(
+    callback: (pointer: number, x: number, y: number, time: number, width: number) => void,
+  ): void;
   /** Changes `localStorage`, and keeps a second copy. */
   storage: {
     put(key: string, text: string): void;

@@ -1,6 +1,6 @@
 """A move and a drag against an earlier commit, in turns, so that both meet the same noise."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
-from game.engine.cards import COLUMNS
+from game.engine.cards import COLUMNS, STOCK
 from game.engine.history import Game
 from game.engine.notation import DRAW, RECYCLE
 from tools.bench.timing import (
@@ -26,31 +26,18 @@ from tools.player import TWO_FRAMES, Player, seated
 from tools.scenes import TALLEST, WINS, stored
 
 FRAME_MS = 1000 / 60
-_MOVES, _LIFTS, _DRAGS = 60, 20, 3
+_MOVES, _LIFTS, _DRAGS = 60, 20, 8
 # By how many cards are dragged: a game, and the card to take.
 _RUNS = {1: (WINS[0].game(30), -1), 13: (TALLEST.game(), 6)}
 
-_TIME_FRAMES = """window.lifted = [];
-requestAnimationFrame(function note(time) {
-  if (document.querySelectorAll("[data-lifted]").length) lifted.push(time);
-  requestAnimationFrame(note);
-});"""
-# A worker that is never done: it works for a slice of time, and says that it has nothing yet.
-_BUSY_WORKER = """
-import time
-from game.coach import questions
-if hasattr(questions, "Reply"):
-    from game.coach.transfer import write_reply
-    nothing = write_reply(questions.Reply())
-else:  # the earlier releases
-    nothing = questions.write_finding(questions.Finding())
-def think(question):
-    end = time.monotonic() + 0.1
-    while time.monotonic() < end:
-        pass
-    return nothing
-__export__ = ["think"]
-"""
+_TIME_FRAMES = """() => {
+  window.lifted = [];
+  requestAnimationFrame(function note(time) {
+    if (document.querySelector("[data-lifted]")) lifted.push(time);
+    else if (lifted.length) return;
+    requestAnimationFrame(note);
+  });
+}"""
 
 
 def main(argv: list[str]) -> int:
@@ -94,6 +81,10 @@ def _both(browser: Browser, sites: Sites, game: Game) -> Iterator[tuple[Player, 
         seated(browser, sites[0], touch=True, storage=storage, offline=False) as old,
         seated(browser, sites[1], touch=True, storage=storage, offline=False) as new,
     ):
+        for player in (old, new):
+            player.open().page.keyboard.press("k")
+            player.page.wait_for_selector("[data-verdict]:not([data-verdict=thinking])")
+            player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         yield old, new
 
 
@@ -106,10 +97,6 @@ def _work(player: Player) -> float:
 def _lift(browser: Browser, sites: Sites) -> None:
     for count, (game, index) in _RUNS.items():
         with _both(browser, sites, game) as players:
-            for player in players:
-                player.open().page.keyboard.press("k")
-                player.page.wait_for_selector("[data-verdict]:not([data-verdict=thinking])")
-                player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
             lift = partial(_time_lift, players, game.position.cards(COLUMNS[6])[index])
             report(f"lifting {count}, until it is drawn", in_turns(_LIFTS, lift))
 
@@ -132,38 +119,31 @@ def _time_lift(players: tuple[Player, Player], card: str, side: int) -> float:
 def _drag(browser: Browser, sites: Sites) -> None:
     """The share of frames on time depends on the machine's load; the work per frame far less."""
     for count, (game, index) in _RUNS.items():
-        card = game.position.cards(COLUMNS[6])[index]
-        with _both(browser, sites, game) as (old, new):
-            for player in (old, new):
-                player.page.context.route(
-                    "**/worker.py", lambda way: way.fulfill(body=_BUSY_WORKER)
-                )
-            drags = [(_time_drag(old, card), _time_drag(new, card)) for _ in range(_DRAGS)]
-        report(f"a frame of dragging {count}", [(a[1], b[1]) for a, b in drags])
-        theirs, ours = (median(share for share, _ in each) for each in zip(*drags, strict=True))
-        print(f"  frames on time: {ours:.0%} against {theirs:.0%}")
+        on_time: tuple[list[float], list[float]] = [], []
+        with _both(browser, sites, game) as players:
+            drag = partial(_time_drag, players, game.position.cards(COLUMNS[6])[index], on_time)
+            report(f"a frame of dragging {count}", in_turns(_DRAGS, drag))
+        print(f"  frames on time: {median(on_time[1]):.0%} against {median(on_time[0]):.0%}")
 
 
-def _time_drag(player: Player, card: str) -> tuple[float, float]:
-    """The share of frames within 25 ms, and the main thread's CPU time for each frame."""
-    with player.page.expect_worker():
-        player.open()
-    player.page.wait_for_timeout(3000)  # for Python to start in the worker
+def _time_drag(
+    players: tuple[Player, Player], card: str, on_time: Sequence[list[float]], side: int
+) -> float:
+    """The main thread's CPU time for each frame. It notes the share of frames within 25 ms."""
+    player = players[side]
     player.page.evaluate(_TIME_FRAMES)
-    player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    player.press("hint")
     x, y = player.point(card)
     # The browser's own gesture moves in every frame, which calls from here are too slow for.
-    stroke = {"x": x, "y": y, "xDistance": -900, "yDistance": -150, "speed": 200}
+    # It ends over the stock, which takes no card.
+    to_x, to_y = player.point(STOCK)
+    stroke = {"x": x, "y": y, "xDistance": to_x - x, "yDistance": to_y - y, "speed": 350}
     with slowed(player, SLOWED):
         before = _work(player)
         player.devtools.send(
             "Input.synthesizeScrollGesture", stroke | {"gestureSourceType": "touch"}
         )
         spent = _work(player) - before
-    if not player.page.locator("[data-verdict=thinking]").count():
-        raise RuntimeError("The coach stopped thinking before the drag was over.")
     gaps = [b - a for a, b in pairwise(player.page.evaluate("lifted"))]
-    player.devtools.send("Performance.disable")
-    player.page.goto("about:blank")  # which ends the worker
-    return sum(gap < 1.5 * FRAME_MS for gap in gaps) / len(gaps), spent / len(gaps)
+    on_time[side].append(sum(gap < 1.5 * FRAME_MS for gap in gaps) / len(gaps))
+    player.page.wait_for_timeout(800)
+    return spent / len(gaps)
