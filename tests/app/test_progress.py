@@ -95,7 +95,7 @@ def test_the_habit_is_the_one_that_costs_most_now():
     tab = played(learner(), [4] * 9, lesson="take_down", costs={"take_down": 50})
     played(tab, [6] * 4, lesson="split_run", costs={"split_run": 9, "look_first": 8})
     played(tab, [7] * 5, lesson="biggest_pile", costs={"biggest_pile": 5, "look_first": 4})
-    assert "leerpunt: Haal een kaart terug Een kaart mag terug" in text(tab)
+    assert "leerpunt: Haal een kaart terug Een kaart die boven ligt" in text(tab)
     played(tab, [5], lesson="from_a_later_release", costs={"from_a_later_release": 99})
     assert "leerpunt: Splits een reeks" in text(tab)
     assert 'data-do="practise" data-value="split_run"' in tab.view.dialog.html
