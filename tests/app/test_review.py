@@ -20,6 +20,7 @@ def test_it_opens_on_the_moment_that_mattered_with_the_mark_and_the_outcome():
     tab = told()
     assert tab.spoken[0] in text(tab)
     assert on_tile(tab) == ("6,5", "cijfer")
+    assert "Leerpunt: de grootste stapel eerst" in text(tab)
     assert shown(tab) == table(LOST.game(0).position)
     assert tab.table.rings == {"QS": "flag", LOST.game(0).position.top("t2"): "flag"}
 
@@ -27,7 +28,7 @@ def test_it_opens_on_the_moment_that_mattered_with_the_mark_and_the_outcome():
 def test_the_first_page_names_and_rings_the_card_that_stayed_blocked():
     tab = told(STORY._replace(moments=(MISTAKE._replace(blocked=("AC", "7S")),)))
     assert "klaveraas vastzitten onder schoppenzeven" in text(tab)
-    assert {"AC", "7S", "QS"} <= tab.table.rings.keys()
+    assert tab.table.rings.keys() == {"7S", "QS"}
 
 
 def test_a_win_without_a_moment_opens_where_it_looked_hardest_and_never_on_an_empty_table():
@@ -38,6 +39,7 @@ def test_a_win_without_a_moment_opens_where_it_looked_hardest_and_never_on_an_em
     tab.reply(Analysis(Proof(game.cursor), chances, "well_played", mark=9, is_helped=True))
     assert shown(tab) == table(game.positions[7])
     assert on_tile(tab) == ("9", "met hulp")
+    assert not main(tab).panel
 
 
 def test_the_analysis_does_not_move_a_player_who_has_begun_to_step():

@@ -43,9 +43,7 @@ class AdvicePage(Page):
         return " ".join(filter(None, self._sentences()))
 
     def main_button(self) -> Html:
-        if self.reviewed.game.position.won:
-            return button("leave", self.say("review.done"), is_main=True)
-        return super().main_button()
+        return self.done_button() if self.reviewed.game.position.won else super().main_button()
 
     def offers(self) -> list[str]:
         lesson = self._new or self._again

@@ -33,12 +33,12 @@ def faulted_move(game: Game, moment: Moment) -> Move | None:
 
 
 def flagged(game: Game, moment: Moment) -> tuple[Card | Pile, ...]:
-    """The card that the player moved, where it went, and what that put out of reach."""
+    """The card that the player moved, and where it went."""
     move = faulted_move(game, moment)
     if not move or move in STOCK_MOVES:
-        return moment.blocked
+        return ()
     card, target = parts(move)
-    return card, game.positions[moment.cursor].top(target) or target, *moment.blocked
+    return card, game.positions[moment.cursor].top(target) or target
 
 
 class MomentPage(MovePage):
@@ -188,8 +188,7 @@ class MomentPage(MovePage):
     def _taken_card(self) -> Card | None:
         """In draw three, the stock card that the lesson is about, or else the one played."""
         start, reason = self._start, self.moment.reason
-        move = faulted_move(self.reviewed.game, self.moment)
-        made = parts(move)[:1] if move and move not in STOCK_MOVES else ()
+        made = flagged(self.reviewed.game, self.moment)[:1]
         cards = reason.cards[1:] if reason and reason.lesson == "count_threes" else made
         in_stock = (card for card in start.waste + start.stock if card in cards)
         return next(in_stock, None) if start.rules.draw == 3 else None

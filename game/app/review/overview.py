@@ -1,11 +1,11 @@
 """The first page: the mark and one sentence, with the moment that mattered on the table."""
 
-from game.app.markup import Html, tag
+from game.app.markup import Html
 from game.app.mode import Highlights
 from game.app.review.moment import flagged
 from game.app.review.page import Page, button, tile
 from game.coach.analysis import wording
-from game.coach.analysis.results import Proof
+from game.coach.analysis.results import Lesson, Proof
 
 
 class Overview(Page):
@@ -19,7 +19,6 @@ class Overview(Page):
         say, analysis = self.say, self.reviewed.analysis
         key = analysis.key_moment
         outcome = analysis.outcome or ("pending" if self._first_words() else None)
-        lesson = tag("b", say(f"lesson.{analysis.habit}")) if analysis.habit else ""
         return [
             self._mark(),
             self.paragraph(self.spoken(), class_="lead", data_outcome=outcome),
@@ -28,7 +27,6 @@ class Overview(Page):
             self.paragraph(
                 "" if analysis.mark is None else say("story.mark_means"), class_="if-room"
             ),
-            tag("p", say("review.habit"), lesson, class_="if-room") if lesson else "",
         ]
 
     def spoken(self) -> str:
@@ -41,8 +39,8 @@ class Overview(Page):
         return f"{self._first_words()} {self.say('review.thinking')}".strip()
 
     def offers(self) -> list[str]:
-        has_more = self.reviewed.analysis.habit and self.reviewed.moments
-        advice = [button("advice", self.say("review.advice"))] if has_more else []
+        habit = self.reviewed.analysis.habit
+        advice = [self._advice_button(habit)] if habit and self.reviewed.moments else []
         return advice + self.watch_buttons()
 
     def main_button(self) -> Html:
@@ -54,11 +52,18 @@ class Overview(Page):
             return button("moment", label, is_main=True, data_value=key.cursor)
         if analysis.habit:
             return button("advice", say("review.advice"), is_main=True)
-        return super().main_button()
+        return self.done_button() if self.reviewed.game.position.won else super().main_button()
 
     def highlights(self) -> Highlights:
-        key = self.reviewed.analysis.key_moment
-        return Highlights(flagged=flagged(self.reviewed.game, key) if key else ())
+        """Two rings: the card moved, and what stayed in the way or else where the card went."""
+        if not (key := self.reviewed.analysis.key_moment):
+            return Highlights()
+        made = flagged(self.reviewed.game, key)
+        return Highlights(flagged=made[:1] + key.blocked[-1:] if key.blocked else made)
+
+    def _advice_button(self, habit: Lesson) -> str:
+        name = self.say(f"lesson.{habit}")
+        return button("advice", self.say("review.habit", lesson=name[0].lower() + name[1:]))
 
     def _cursor(self) -> int:
         """Without a moment: where the game was lost or stands, or where a win looked hardest."""

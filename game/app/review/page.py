@@ -76,7 +76,7 @@ class Page:
 
     def main_button(self) -> Html:
         if self.reviewed.analysis.outcome and self.reviewed.retry_from(self.board.cursor) is None:
-            return button("leave", self.say("review.done"), is_main=True)
+            return self.done_button()
         return self.retry_button(is_main=True)
 
     def highlights(self) -> Highlights:
@@ -102,6 +102,9 @@ class Page:
             )
             for name, other in self.reviewed.others.items()
         ]
+
+    def done_button(self) -> Html:
+        return button("leave", self.say("review.done"), is_main=True)
 
     def retry_button(self, *, is_main: bool = False) -> Html:
         start = self.reviewed.retry_from(self.board.cursor)
