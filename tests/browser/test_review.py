@@ -64,4 +64,6 @@ def test_no_page_is_cut_off_on_a_small_phone_in_large_print(sit):
         if page.locator("#review-stock").count():
             assert page.evaluate(CUT_OFF) == []
             player.press("stock")
+            assert page.evaluate(CUT_OFF) == []
+            player.press("stock")
     assert page.evaluate(CUT_OFF) == []

@@ -36,7 +36,9 @@ class AdvicePage(Page):
             self.paragraph(habit),
             self.paragraph(self.say("story.habit_late") if is_late else "", class_="if-room"),
             self.paragraph(coach, class_="if-room" if again and name else None),
-            self.paragraph(self.say("story.mark_means") if explains_mark else "", class_="if-room"),
+            self.paragraph(
+                self.say("review.mark_means") if explains_mark else "", class_="if-room"
+            ),
         ]
 
     def spoken(self) -> str:

@@ -82,10 +82,8 @@ class MomentPage(MovePage):
 
     def offers(self) -> list[str]:
         say = self.say
-        if self._is_aside or self.phase in ("asking", "found"):
+        if self._is_aside or self.phase in ("asking", "found", "stock"):
             return []
-        if self.phase == "stock":
-            return [button("stock", say("review.explanation"))]
         stock = [button("stock", say("review.stock"))] if self._has_threes() else []
         return [button("show", say("review.show")), *stock, self.retry_button()]
 
@@ -94,6 +92,8 @@ class MomentPage(MovePage):
             return super().main_button()
         if self.phase == "asking":
             return button("show", self.say("review.show"), is_main=True)
+        if self.phase == "stock":
+            return button("stock", self.say("review.explanation"), is_main=True)
         cursors = [moment.cursor for moment in self.reviewed.moments]
         if later := cursors[cursors.index(self.moment.cursor) + 1 :]:
             return button("moment", self.say("review.next"), data_value=later[0], is_main=True)

@@ -25,7 +25,7 @@ class Overview(Page):
             self.paragraph(wording.blocked_text(self.context.words, key.blocked) if key else ""),
             self.reviewed.both_results,
             self.paragraph(
-                "" if analysis.mark is None else say("story.mark_means"), class_="if-room"
+                "" if analysis.mark is None else say("review.mark_means"), class_="if-room"
             ),
         ]
 
