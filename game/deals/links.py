@@ -26,7 +26,7 @@ _CUT_SHORT = r"(?i)[&;](dr?a?|sc?o?r?i?n?)(?:…|\.\.+)?$"  # the link may have 
 _DAILY = r"(?i)[?&#;]daily=(?:3D)?1"
 # A game starts with `g` and its version. A long run of letters and digits is one that was altered.
 _GAME = (
-    r"(?i)(?<!=)(?:#|%(?:25)*23)(?:%[0-9a-f]{2}|[^\w%#])*+"
+    r"(?i)(?<!=)(?:#|%(?:25)*23)(?:%[0-9a-f]{2}|[^\w%#]){0,40}+"
     r"(?=g(?:[0-9]|\W*$)|(?=[a-z0-9]*[a-z])[a-z0-9]{24,}+(?![=%]))"
 )
 _AMID_A_MESSAGE = r"[\"'‘“<(\[]*(.*?[^\W_])(?:[\W_]*|[^\w ]* \D*)"
@@ -71,7 +71,7 @@ def read_link(search: str) -> Link:
         values.pop() if len(values) == 1 and name not in faults else None
         for name, values in named.items()
     )
-    if puzzle:  # the game in hand stays as it is, whatever else is named
+    if puzzle:  # the current game stays as it is, whatever else is named
         return Link(lang=lang, puzzle=puzzle)
     is_daily = bool(number and re.search(_DAILY, unescaped(search)))
     return Link(number, draw, scoring, lang, faults, doubled, is_daily, game=game)

@@ -131,6 +131,23 @@ def test_a_pasted_message_gives_its_one_link(message):
     assert [opened(each) for each in pasted.links_in(text)] == [ASKED]
 
 
+@pytest.mark.parametrize("line_break", ["\r\n", "\n> ", " "])
+def test_a_pasted_link_may_be_broken_anywhere_after_its_deal_is_named(line_break):
+    link = link_of(ASKED)
+    breaks = set(range(len("?deal="), len(link))) - {link.index("#") + 2}
+    for at in breaks:
+        text = f"{link[:at]}{line_break}{link[at:]} <{link}>"
+        assert [opened(each) for each in pasted.links_in(text)] == [ASKED], text
+
+
+def test_each_of_many_links_is_read_only_as_far_as_the_next(monkeypatch):
+    texts = []
+    monkeypatch.setattr(pasted, "read_link", lambda text: texts.append(text) or read_link(text))
+    message = f"{link_of(ASKED)} " * 200
+    assert len(pasted.links_in(message)) == 1
+    assert sum(map(len, texts)) <= len(message)
+
+
 def test_a_message_may_have_no_link_or_several():
     assert pasted.links_in("Welke deal was het? Spel 5? https://example.org/?q=ideal=5") == []
     assert len(pasted.links_in(f"{link_of(ASKED)} of ?deal=5")) == 2
