@@ -35,7 +35,7 @@ class Device(Games):
         return self
 
     def win(self):
-        """The game in hand, which is one of `WINS` and has only had that line's moves."""
+        """The current game, which is one of `WINS` and has only had that line's moves."""
         return self.moves(winning_line(self.game)[self.game.cursor :])
 
     def record(self, outcomes):

@@ -11,16 +11,18 @@ from random import Random
 
 import pytest
 
+from game.app.effects import Share
 from game.app.messages import DIALOG_NAMES, Clicked, Recovered
+from game.deals.linked_games import LinkedGame, write
 from game.engine.cards import DECK, PILES
 from game.engine.notation import Unreadable
-from game.storage import kept
+from game.storage import ids, kept, logs
 from game.storage.store import PREFIX
 from tests.fakes import TODAY, Storage, Tab
 from tests.reference import DATA
 from tests.storage.devices import Device
 from tools.monkey.app import Controls
-from tools.scenes import WINS
+from tools.scenes import WINS, stored
 
 SEEDS = range(int(os.environ.get("FUZZ_SEEDS", "25")))
 SAMPLES = ("1", "2", "2-logs", "2-logs", "2-logs")
@@ -128,6 +130,26 @@ def test_a_link(seed):
         ("?deal=104885&draw=1&daily=1", "?deal=7&draw=3&scoring=vegas", "?puzzle=7")
     )
     press_everything(Tab(search=spoiled(link, chance)), chance)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::5])
+def test_what_came_by_link(seed):
+    """A line may have the other purpose, another deal's game, or be damaged within its form."""
+    chance, tab = Random(seed), Tab(Storage(stored(WINS[0].game(-1))))
+    lines = []
+    for purpose in ("result", "reply"):
+        game = chance.choice((WINS[0], WINS[0], WINS[1])).game(chance.choice((None, None, 0, 30)))
+        kind = chance.choice((purpose, purpose, "help", "result", "reply"))
+        figures = (chance.choice((0, game.cursor)), chance.choice((0, 10**9)), True, "<b>{0}")
+        text = write(LinkedGame(kind, game, *figures))[: chance.choice((None, None, None, 2, 30))]
+        lines.append(f"ffffffff {purpose}:{ids.of_deal(ids.deal_of(tab.game))} {text}")
+    name = chance.randbytes(chance.choice((0, 5, 99))).hex()
+    tab.store.write(logs.RECEIVED.name, logs.RECEIVED.text(lines))
+    tab.store.write(logs.NAME.name, logs.NAME.text([f"ffffffff name x{name}"]))
+    assert tab.act("hint").act("share").act("send").asked_for(Share)
+    tab.submit("name", "Anna").act("close").play(WINS[0].moves.split()[-1:]).wait(9)
+    assert tab.act("review").fail().view.panel.name == "review"
+    press_everything(tab, chance)
 
 
 @pytest.mark.parametrize(

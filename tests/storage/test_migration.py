@@ -39,7 +39,7 @@ class OldTab:
 
 @pytest.fixture(scope="module")
 def items():
-    """1,200 earlier results, a win, a game left, and a game in hand."""
+    """1,200 earlier results, a win, a game left, and a current game."""
     old = OldTab(Storage(old_results(1200))).moves(WIN).new(2).moves(["draw"] * 2)
     return old.new(1).moves(WIN[:5]).storage.items
 

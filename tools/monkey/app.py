@@ -59,6 +59,8 @@ class AppMonkey:
         self._fingers: dict[int, tuple[Touch, Target]] = {}
         self._awaited: list[effects.Effect] = []  # files and share sheets
         self._file = "not a backup"
+        self._links: list[str] = []  # all that were ever sent, either way
+        self._address = ""
 
     def run(self, steps: int) -> None:
         actions: dict[Callable[[], None], float] = {
@@ -76,6 +78,8 @@ class AppMonkey:
             self._other_tab: 0.5,
             self._hide: 0.5,
             self._reload: 0.3,
+            self._friend: 0.7,
+            self._old_link: 0.5,
         }
         for step in range(steps):
             (action,) = self._chance.choices(list(actions), list(actions.values()))
@@ -93,6 +97,11 @@ class AppMonkey:
             raise AssertionError("drawing the view has changed storage")
         self.counts[view.dialog.name if view.dialog else "panel" if view.panel else "table"] += 1
         self._awaited += tab.asked_for(effects.Share | effects.SaveFile | effects.PickFile)
+        for effect in tab.effects:
+            if isinstance(effect, effects.SetAddress):
+                self._address = effect.query
+            elif isinstance(effect, effects.Share):
+                self._links.append(effect.link)
         tab.effects = []
         if not self._fingers and (tab.table.lifted or tab.table.pressed or view.pressing):
             raise AssertionError("something is still held, with no finger on the glass")
@@ -110,10 +119,7 @@ class AppMonkey:
         return self._chance.choice([each for each in buttons if each.name == name])
 
     def _legal_move(self) -> None:
-        if not self._tab.view.dialog and (moves := legal_moves(self._tab.game.position)):
-            move = self._chance.choice(moves)
-            for name in (STOCK,) if move in STOCK_MOVES else parts(move):
-                self._tab.tap(name)
+        _move(self._tab, self._chance)
 
     def _click(self) -> None:
         self._tab.send(Clicked(self._button()))
@@ -157,7 +163,7 @@ class AppMonkey:
     def _fill_in(self) -> None:
         controls = self._controls()
         if controls.forms and self._chance.random() < 0.5:
-            self._tab.submit(controls.forms[0], self._chance.choice(_TYPED))
+            self._tab.submit(controls.forms[0], self._chance.choice((*_TYPED, *self._links[-2:])))
         elif controls.fields:
             self._tab.send(self._chance.choice(controls.fields))
 
@@ -192,4 +198,47 @@ class AppMonkey:
         self._tab.send("hidden", "shown")
 
     def _reload(self) -> None:
-        self._tab, self._fingers, self._awaited = Tab(self._tab.storage), {}, []
+        self._tab = Tab(self._tab.storage, search=self._address)
+        self._fingers, self._awaited = {}, []
+
+    def _friend(self) -> None:
+        """Someone answers a link, or sends a game of their own, which may be won."""
+        chance = self._chance
+        if chance.random() < 0.3:
+            friend = Tab(Storage(stored(chance.choice(WINS).game(chance.choice((30, -3, None))))))
+        else:
+            self._send_link(self._tab)
+            friend = Tab(search=_query(self._links[-1]) if self._links else "")
+        for _ in range(chance.choice((0, 2, 9))):
+            _move(friend, chance)
+        self._send_link(friend)
+        if self._links:
+            self._open(self._links[-1])
+
+    def _send_link(self, tab: Tab) -> None:
+        tab.send(messages.Command("share"))
+        if (dialog := tab.view.dialog) and dialog.name in ("share", "win"):
+            sent = tab.submit("send", "").effects
+            self._links += [each.link for each in sent if isinstance(each, effects.Share)]
+
+    def _old_link(self) -> None:
+        if self._links:
+            self._open(self._chance.choice(self._links)[: self._chance.choice((None, None, -5))])
+
+    def _open(self, link: str) -> None:
+        self._address = _query(link)
+        if self._chance.random() < 0.5:
+            self._tab.send(messages.LinkFollowed(self._address))
+        else:
+            self._reload()
+
+
+def _query(link: str) -> str:
+    return link[link.index("?") :]
+
+
+def _move(tab: Tab, chance: Random) -> None:
+    if not tab.view.dialog and (moves := legal_moves(tab.game.position)):
+        move = chance.choice(moves)
+        for name in (STOCK,) if move in STOCK_MOVES else parts(move):
+            tab.tap(name)

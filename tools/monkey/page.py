@@ -62,7 +62,7 @@ class PageMonkey:
         self.counts: Counter[str] = Counter()
         self._player, self._chance = player, Random(seed)
         self._fingers: set[int] = set()
-        self._behind_panel: Game | None = None  # the game in hand, while a panel has the table
+        self._behind_panel: Game | None = None  # the current game, while a panel has the table
         self._game = self._check()
         # A touch that is sent while the page leaves is never answered, and would hang the run.
         page = player.page
@@ -101,7 +101,7 @@ class PageMonkey:
         text, table, astray, lifted, has_panel = self._player.page.evaluate(_LOOK)
         _, game = kept.read_whole(text)
         if has_panel and self._behind_panel not in (None, game):
-            raise AssertionError("a panel has changed the game in hand")
+            raise AssertionError("a panel has changed the current game")
         self._behind_panel = game if has_panel else None
         if not has_panel and table != table_of(game.position):
             raise AssertionError(f"the page shows {table}, not {table_of(game.position)}")
