@@ -1,10 +1,12 @@
 """What playing together leaves on a device: the games that came by link, and one's own name."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from game.engine.history import Game
 from game.engine.notation import Unreadable
+from game.engine.score import Scoring
 from game.storage import ids
 from game.storage.logs import NAME, RECEIVED, Log, subject_of, time_of
 from game.storage.store import Store
@@ -25,11 +27,8 @@ def received(store: Store, purpose: Literal["result", "reply"], game: Game) -> "
     """About the deal of `game`."""
     for line in RECEIVED.load(store):
         if subject_of(line) == _subject(purpose, game):
-            from game.deals import linked_games  # most players never get here
-
-            with suppress(Unreadable):
-                linked = linked_games.read(line.rpartition(" ")[2], game.restart())
-                return linked if linked.purpose == purpose else None
+            linked = _read(line.rpartition(" ")[2], game.number, game.draw, game.scoring)
+            return linked if linked and linked.purpose == purpose else None
     return None
 
 
@@ -45,6 +44,15 @@ def name(store: Store) -> str:
 def set_name(store: Store, text: str, now: int) -> None:
     if text != name(store):
         _add_as_latest(NAME, store, now, f"name x{text.encode().hex()}")
+
+
+@lru_cache(2)  # a reply is asked for at every move, and reading replays it
+def _read(text: str, number: int, draw: int, scoring: Scoring) -> "LinkedGame | None":
+    from game.deals import linked_games  # most players never get here
+
+    with suppress(Unreadable):
+        return linked_games.read(text, Game.start(number, draw, scoring))
+    return None
 
 
 def _subject(purpose: str, game: Game) -> str:

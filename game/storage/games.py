@@ -194,7 +194,7 @@ class Games:
         game_id = self._known_id(game, day) or ids.of_deal(ids.deal_of(game))
         standing = game.restart().play(*game.moves[: game.cursor])
         steps = attempts.TAKEN_OVER + attempts.steps_to(standing)
-        self.resume(attempt._replace(id=game_id, steps=steps, begun=bool(game.cursor)))
+        self.resume(attempt._replace(id=game_id, steps=steps, begun=bool(game.cursor), won_by=""))
 
     def play_again(self, game_id: str, start: Game) -> None:
         """A new attempt at a game, which still counts once."""

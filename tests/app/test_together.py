@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.app.effects import SetAddress, Share
-from game.app.messages import LinkFollowed, Sent
+from game.app.messages import LinkFollowed, Recovered, Sent
 from game.deals import catalogue
 from game.engine.rules import legal_moves
 from game.solver import solve
@@ -91,6 +91,26 @@ def test_a_reload_keeps_a_friends_table_and_leaving_it_clears_the_address():
     assert ben.act("new").asked_for(SetAddress) == [SetAddress("")]
 
 
+def test_starting_again_leads_to_the_question_also_from_before_it():
+    anna, link = asker(6)
+    ben = opened(helper(), link).act("undo").act("undo").play("draw draw draw").act("restart")
+    assert (ben.game.position, ben.game.cursor) == (anna.game.position, 6)
+    assert ben.play(WIN[6:9]).act("restart").act("redo").game.cursor == 9
+
+
+def test_a_win_on_a_friends_table_is_not_taken_over():
+    ben = opened(helper(), asker()[1]).play(WIN[40:]).wait(9)
+    assert opened(ben, ben.asked_for(SetAddress)[-1].query).notice.actions == ()
+    ben.act("close").act("undo").act("share").act("take_over")
+    assert [each.number for each in Tab(ben.storage).context.session.results()] == [2]
+    assert Tab(ben.storage).context.session.results_of(ben.game) == []
+
+
+def test_a_review_counts_as_help_also_on_the_device_that_takes_over():
+    tablet = Tab(deal=1).play(WIN[:40]).act("review").think().act("close")
+    assert won(Tab(search=sent(tablet)).act("take_over")).totals()[1:3] == (1, 0)
+
+
 def test_a_newcomer_who_has_helped_gets_a_deal_of_their_own():
     ben = Tab(search=asker()[1]).act("new")
     assert (ben.game.number != 1, ben.game.cursor, listed(ben)) == (True, 0, [])
@@ -162,6 +182,15 @@ def test_one_who_is_in_another_game_stays_there_until_they_choose():
     assert listed(anna).count("1") == 1
 
 
+def test_a_reply_is_still_offered_when_a_killed_browser_gets_its_last_moves_back():
+    anna = Tab(deal=1).play(WIN[:30])
+    disk = Storage(anna.storage.items)
+    link = reply(sent(anna.play(WIN[30:40])), WIN[40:43])
+    anna = Tab(disk, search=link).send(Recovered({"hand": anna.store.text("hand")}))
+    assert (anna.game.cursor, anna.notice.actions) == (40, ("to_question",))
+    assert anna.act("to_question").notice.hint == WIN[40]
+
+
 def test_a_reply_that_went_back_first_starts_from_there():
     anna, link = asker(6)
     ben = opened(helper(), link).act("undo").act("undo").play("draw draw")
@@ -169,9 +198,19 @@ def test_a_reply_that_went_back_first_starts_from_there():
     assert (anna.game.cursor, anna.notice.hint) == (4, "draw")
 
 
-def test_a_reply_without_moves_says_so():
-    anna, link = asker()
-    assert "geen zetten" in opened(anna, reply(link, [])).notice.text
+@pytest.mark.parametrize("moves", [[], ["draw"] * 24 + ["recycle"]])
+def test_a_reply_that_leads_nowhere_says_so(moves):
+    anna, link = asker(2)
+    assert "geen zetten" in opened(anna, reply(link, moves)).notice.text
+
+
+def test_the_tips_are_those_of_the_last_reply_whichever_tab_opened_it():
+    anna, link = asker(0)
+    anna = opened(anna, reply(link, ["draw"]))
+    opened(anna, reply(link, WIN[:2], "Cor"))
+    assert anna.send("storage_changed").act("hint").notice.hint == WIN[0]
+    anna.act("settings").act("erase_all").act("erase").send(LinkFollowed("?deal=1"))
+    assert "Cor" not in anna.act("hint").think().notice.text
 
 
 def test_a_reply_on_another_device_is_a_table_to_look_at():
@@ -235,6 +274,13 @@ def test_one_who_had_won_it_goes_straight_to_both_games():
     ben.act("watch", "rival").keys("home", *["arrowright"] * 3)
     assert len(ben.view.table.piles["waste"].cards) == 3
     assert ben.act("close").game == before
+
+
+def test_ones_own_result_does_not_replace_a_friends():
+    ben = won(opened(helper(), result()))
+    ben = opened(ben, sent(ben.act("close"), "Ben")).think()
+    assert f'data-rival="{len(WIN) + 25}"' in ben.panel
+    assert "Cor" in opened(ben, sent(won(Tab(deal=1)), "Cor")).think().panel
 
 
 def test_without_the_moves_of_ones_own_win_both_results_still_show():

@@ -52,4 +52,6 @@ def _on_table(context: Context, purpose: Purpose) -> LinkedGame:
         parted = next((at for at, (ours, theirs) in enumerate(pairs) if ours != theirs), asked_at)
         asked_at = min(parted, visit.linked.asked_at)
         name = visit.linked.name if purpose == "help" else name
-    return LinkedGame(purpose, game, asked_at, seconds, session.attempt.helped, name)
+    # Playing on after a review is help, also on another device.
+    helped = session.attempt.helped or (purpose == "help" and session.attempt.reviewed)
+    return LinkedGame(purpose, game, asked_at, seconds, helped, name)

@@ -12,7 +12,6 @@ from game.engine.position import Position
 from game.engine.rules import play, targets
 from game.engine.safe import safe_move
 from game.storage import friends
-from game.storage.ids import DealKey
 
 
 class Tips:
@@ -48,29 +47,28 @@ class FriendsReply:
 
     def __init__(self, context: Context) -> None:
         self._context, self._session = context, context.session
-        self._tips: dict[DealKey, Tips | None] = {}
+        self._tips: Tips | None = None
         self._arrived: Tips | None = None
-        self._is_following = False
+        self._is_following = self._is_offered = False
 
     def arrive(self, linked: LinkedGame) -> None:
         context, session = self._context, self._session
         friends.keep(context.device.store, linked, session.now)
-        self._tips.clear()
         self._arrived, name = Tips(linked), sender(context.words, linked)
+        self.stop_following()
         is_on_table = session.game.positions[0] == linked.game.positions[0]
-        if linked.asked_at == linked.game.cursor:
+        if not self._arrived.move(linked.game.positions[linked.asked_at]):  # or only a loop
             context.notices.show(Notice(context.say("together.no_moves", name=name)))
         elif not (is_on_table or session.attempt.begun):
             self.go_back()
         elif not (is_on_table and self.show_tip()):
-            text = context.say("together.replied", name=name, deal=linked.game.number)
-            context.notices.show(Notice(text, ("to_question",)))
+            self._offer(linked)
 
     def go_back(self) -> None:
         """What was played since stays in Mijn spellen, as an attempt of its own."""
         if not self._arrived:
             return
-        session, tips = self._session, self._arrived
+        session, tips, self._is_offered = self._session, self._arrived, False
         asked = session.attempts_at(tips.linked.game)
         for attempt in asked:
             if (game := session.replay(attempt)) and tips.move(game.position):
@@ -93,18 +91,28 @@ class FriendsReply:
         return bool(move)
 
     def stop_following(self) -> None:
-        self._is_following = False
+        self._is_following = self._is_offered = False
 
     def on_event(self, event: Event) -> None:
         context, position = self._context, self._session.position
+        was_offered, self._is_offered = self._is_offered, False
         if isinstance(event, Switched) or position.won:
             self._is_following = False
+            # The last moves before a browser was killed come back just after the link has opened.
+            if was_offered and self._arrived and isinstance(event, Switched):
+                self._offer(self._arrived.linked)
         elif self._is_following and not self.show_tip() and (tips := self._current_tips()):
             at = tips.place(position)
             self._is_following = at is None  # a tap too many on the stock comes round again
             if at == tips.linked.game.cursor:
                 name = sender(context.words, tips.linked)
                 context.notices.remark(context.say("together.end", name=name))
+
+    def _offer(self, linked: LinkedGame) -> None:
+        context, name = self._context, sender(self._context.words, linked)
+        text = context.say("together.replied", name=name, deal=linked.game.number)
+        context.notices.show(Notice(text, ("to_question",)))
+        self._is_offered = True
 
     def _worded(self, tips: Tips, move: Move) -> str:
         words, name = self._context.words, sender(self._context.words, tips.linked)
@@ -115,11 +123,12 @@ class FriendsReply:
     def _current_tips(self) -> Tips | None:
         session, visit = self._session, self._session.visit
         if visit:
-            return None if visit.is_asked else Tips(visit.linked)
-        if session.attempt.deal not in self._tips:
+            linked = None if visit.is_asked else visit.linked
+        else:  # another tab, a restore or erasing may have changed it
             linked = friends.received(self._context.device.store, "reply", session.game)
-            self._tips[session.attempt.deal] = Tips(linked) if linked else None
-        return self._tips[session.attempt.deal]
+        if not (self._tips and self._tips.linked is linked):
+            self._tips = Tips(linked) if linked else None
+        return self._tips
 
 
 def _key(position: Position) -> object:

@@ -76,7 +76,7 @@ class Together:
             case "new" if visit:
                 self._go_home()
             case "restart" if visit:
-                session.rewind(visit.linked.asked_at)
+                self._restart(visit)
             case _:
                 return False
         return True
@@ -103,8 +103,19 @@ class Together:
         self._session.start_visit(Visit(linked, day))
         self._context.outbox.add("deal")
         name = sender(self._context.words, linked)
-        self._tell(self._context.say(f"together.visit_{linked.purpose}", name=name), "take_over")
+        offers: tuple[Action, ...] = () if self._session.position.won else ("take_over",)
+        self._tell(self._context.say(f"together.visit_{linked.purpose}", name=name), *offers)
         self.keep_address()
+
+    def _restart(self, visit: Visit) -> None:
+        """To the question, also for a player who has undone some of the asker's moves."""
+        session, game, at = self._session, self._session.game, visit.linked.asked_at
+        if game.cursor >= at and game.moves[:at] == visit.linked.game.moves[:at]:
+            session.rewind(at)
+        else:
+            asked = visit.linked.game.rewind(at) if visit.is_asked else visit.linked.game
+            linked = visit.linked._replace(game=asked, helped=session.attempt.helped)
+            session.start_visit(visit._replace(linked=linked))
 
     def _go_home(self) -> None:
         """On a first visit the player's own game is the link's deal, which they have just seen."""
@@ -116,8 +127,9 @@ class Together:
             self._context.notices.remark(self._context.say("together.home"))
 
     def _set_to_beat(self, linked: LinkedGame, link: Link) -> Message | None:
-        context, session = self._context, self._session
-        friends.keep(context.device.store, linked, session.now)
+        context, session, store = self._context, self._session, self._context.device.store
+        if not (self._is_own(linked) and friends.received(store, "result", linked.game)):
+            friends.keep(store, linked, session.now)
         if any(each.won for each in session.results_of(linked.game)):
             wins = (each for each in session.attempts_at(linked.game) if each.is_won)
             own = next((each for each in wins if not why_no_review(each)), None)
@@ -129,6 +141,13 @@ class Together:
         name, facts = sender(context.words, linked), result_of(context.words, linked)
         self._tell(context.say("together.to_beat", name=name, facts=facts))
         return None
+
+    def _is_own(self, linked: LinkedGame) -> bool:
+        """In a family's chat one's own result stands among the others, and must not replace one."""
+        wins = (each for each in self._session.results_of(linked.game) if each.won)
+        return linked.name == friends.name(self._context.device.store) and any(
+            each.moves == linked.move_count and linked.seconds in (0, each.seconds) for each in wins
+        )
 
     def _tell(self, text: str, *actions: Action) -> None:
         """It keeps the offer of a notice that it replaces. On an iPad a link opens in Safari."""
