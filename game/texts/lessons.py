@@ -137,7 +137,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "story.better": "Beter was {move}.",
     "story.better_two": "Beter was {first}, en dan {then}.",
     "story.better_later": "Beter was eerst {first}, en later {then}.",
-    "story.better_look": "Je had beter eerst alle kaarten kunnen omdraaien.",
+    "story.better_look": "Je had beter eerst verder kunnen draaien.",
     "story.on": "Dit kon nog: {move}.",
     "story.on_later": "Dit kon nog: {move}, en later {then}.",
     "story.on_look": "Je had nog niet alle kaarten omgedraaid.",
@@ -150,7 +150,7 @@ NL: dict[str, str | tuple[str, str]] = {
         "Na zet {move}, {made}, was het niet meer te winnen. Die zet was goed, andere konden beter."
     ),
     "story.coach_is_luckier": "Ik gok anders en heb meer geluk: ik win dit spel.",
-    "story.better_look_then": "Je had beter eerst alle kaarten kunnen omdraaien, en dan {then}.",
+    "story.better_look_then": "Je had beter eerst verder kunnen draaien, en dan {then}.",
     "story.blocked": "Daarna blijft {card} vastzitten onder {cover}.",
     "story.out_of_reach": "Daarna raakt {card} buiten bereik.",
     "story.spoilt": "Daarna kan {card} niet meer {place}.",

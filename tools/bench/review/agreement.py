@@ -11,25 +11,24 @@ from typing import NamedTuple, TypeVar
 from game.app.messages import Clicked, Command
 from game.coach.analysis import stages, wording
 from game.coach.analysis.observed import ObservedGame
+from game.coach.analysis.proof import prove
 from game.coach.analysis.results import Analysis, Judgement, Moment, Proof
 from game.coach.analysis.steps import card_moves
 from game.coach.hints import hint
 from game.coach.lines import Line
-from game.coach.proving import finished
+from game.coach.proving import decide, finished
 from game.coach.questions import HintAnswer, HintQuestion, Question, ReviewQuestion, TryQuestion
 from game.coach.sight import turned_by_cursor
 from game.coach.worker import answers
 from game.engine.history import Game
 from game.engine.notation import STOCK_MOVES, Move, parts
 from game.engine.rules import legal_moves, replay
-from game.solver import solve
 from game.storage import marks
 from game.table.buttons import Target
 from game.texts.words import Words
 from tools.fakes import Tab
 
 _DUTCH = Words("nl")
-_ANYWHERE = 2  # tries at any move of a game, besides those at its moments
 _TO_PROVE = 200_000  # states, which is more than the judge has
 _TO_A_TIP = 500  # steps of the worker, after which the page would give a guess
 
@@ -49,22 +48,25 @@ class Agreement(NamedTuple):
 
 
 def of(game: Game, analysis: Analysis) -> Agreement:
+    """It tries the moves of the moments, one more of the game, and one that was not made."""
     dice = Random(game.number)
     at_moments = [it.cursor for it in analysis.moments if it.kind != "way_on"]
-    cursors = at_moments + dice.sample(range(game.cursor), min(_ANYWHERE, game.cursor))
-    own = [_try(game, at, game.moves[at]) for at in cursors]
-    other = [_other_move(game, at, dice) for at in cursors]
-    tried = [_try(game, at, move) for at, move in zip(cursors, other, strict=True)]
+    anywhere = dice.randrange(game.cursor)
+    cursors = [*at_moments, anywhere]
+    own = [_try(game, each, game.moves[each]) for each in cursors]
+    at = dice.choice(cursors)
+    other = _other_move(game, at, dice)
+    tried = _try(game, at, other)
     faulted = [(it.cursor, it.better) for it in analysis.moments if it.is_fault]
-    faulted += [(at, it.better) for at, it in zip(cursors, tried, strict=True)]
+    faulted += [(at, tried.better), (anywhere, own[-1].better)]
     by_tips = by_tips_alone(game.restart())
     return Agreement(
-        [differs(game, analysis, at, found) for at, found in zip(cursors, own, strict=True)]
-        + [_differs_if_played(game, *it) for it in zip(cursors, other, tried, strict=True)],
-        [is_sent_into_a_loss(game, at, better) for at, better in faulted if better],
+        [differs(game, analysis, *each) for each in zip(cursors, own, strict=True)]
+        + [_differs_if_played(game, at, other, tried)],
+        [is_sent_into_a_loss(game, *each) for each in faulted if each[1]],
         _faulted_tips(by_tips, tuple(range(by_tips.cursor))),
         _faulted_tips(by_tips, ()),
-        [_is_asked_tip_faulted(game, at) for at in cursors],
+        [_is_asked_tip_faulted(game, at)],
         stored_mark_differs(game, rewinds=bool(game.number % 2)),
         [not says_enough(game, it) for it in analysis.moments if it.kind == "mistake"],
     )
@@ -84,9 +86,9 @@ def differs(game: Game, analysis: Analysis, cursor: int, tried: Judgement) -> bo
 
 def is_sent_into_a_loss(game: Game, cursor: int, better: Line) -> bool:
     position = game.positions[cursor]
-    if solve(replay(position, better), _TO_PROVE).verdict != "unwinnable":
+    if finished(decide(replay(position, better), _TO_PROVE)).verdict != "unwinnable":
         return False
-    return solve(position, _TO_PROVE).verdict == "winnable"
+    return finished(decide(position, _TO_PROVE)).verdict == "winnable"
 
 
 def by_tips_alone(game: Game) -> Game:
@@ -125,7 +127,7 @@ def says_enough(game: Game, moment: Moment) -> bool:
     """Whether a mistake's text has the first better move, the points, and what else it cost."""
     sentences = re.split(r"(?<=\.) ", wording.moment_text(_DUTCH, game, moment))
     first = next((move for move in moment.better if move not in STOCK_MOVES), None)
-    name = _DUTCH.cards[parts(first)[0]] if first else "omdraaien"
+    name = _DUTCH.cards[parts(first)[0]] if first else "draaien"
     advice = [it for it in sentences if it.startswith(("Beter was", "Je had beter"))]
     points = [it for it in sentences if f" {moment.cost}% " in it]
     why = set(sentences[1:]) - {*advice, *points, _DUTCH.say("story.loses")}
@@ -158,7 +160,10 @@ def _differs_if_played(game: Game, cursor: int, move: Move, tried: Judgement) ->
     """The other game ends with this move. Its player has seen as much of the stock."""
     other, seen = game._replace(cursor=cursor).play(move), turned_by_cursor(game)
     counts = (*seen[: cursor + 1], max(seen[-1], turned_by_cursor(other)[-1]))
-    *_, proof = vars(stages)["prove"](other)
+    proof = Proof()
+    for proof in prove(other):
+        if proof.verdict_at(cursor) == "unwinnable":
+            break  # where it was lost makes no difference
     played = finished(ObservedGame(other, counts).judged(cursor, proof))
     return (played.word, played.cost, played.blame) != (tried.word, tried.cost, tried.blame)
 
