@@ -120,3 +120,12 @@ def test_a_link_that_was_not_shared_can_be_copied(outcome, said):
 def test_the_menu_names_the_grade_of_a_vegas_deal():
     tab = Tab(deal=catalogue.numbers(1, "easy", vegas=True)[0], scoring="vegas")
     assert "Vegas, 1 ronde · te winnen, makkelijk" in tab.act("menu").view.dialog.html
+
+
+def test_the_menu_has_no_review_in_vegas_and_keeps_the_rules_in_a_puzzle():
+    assert '"review"' not in Tab(deal=1, scoring="vegas").act("menu").view.dialog.html
+    assert 'data-do="rules"' in Tab(puzzle=1).act("more_menu").view.dialog.html
+    menu = Tab(puzzle=1).act("menu").view.dialog.html
+    works = re.findall(r'data-do="(\w+)"(?![^>]*disabled)', menu)
+    assert {"practice", "games", "settings", "more_menu"} <= set(works)
+    assert "verdict" not in works

@@ -129,3 +129,8 @@ def test_afmaken_is_no_part_of_a_notice():
     line = Tab(Storage(stored(WINS[1].all_open()))).think().keys("r").view.line
     assert "geen zet vooruit" in line["notice"]
     assert ["finish" in line[name] for name in ("notice", "shortcut")] == [False, True]
+
+
+def test_a_quick_player_sees_the_kind_of_game_too_though_an_ace_lies_open():
+    tab = Tab(Storage(stored(quick=True)), deal=1).wait(5)
+    assert kind(tab) == "1 kaart"
