@@ -73,7 +73,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--positions", type=int, default=200, help="to time per draw; 0 for none")
     parser.add_argument("--reviews", type=int, default=20, help="to time per draw; 0 for none")
     parser.add_argument(
-        "--tries", type=int, default=20, help="games to try in per draw; 0 for none"
+        "--tries", type=int, default=12, help="games to try in per draw; 0 for none"
     )
     parser.add_argument("--games", type=int, default=40, help="to play by tips; 0 for none")
     arguments = parser.parse_args(argv)
