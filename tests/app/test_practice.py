@@ -1,5 +1,6 @@
 """Oefenen: the course, the three puzzles, and a puzzle on the table."""
 
+import re
 import subprocess
 import sys
 from random import Random
@@ -217,3 +218,16 @@ def test_none_of_it_is_imported_before_the_table_is_playable():
     modules = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "game.app.app" in modules
     assert [name for name in modules if "practice" in name] == []
+
+
+def test_a_card_that_a_tip_names_is_marked_in_the_stock_and_not_ringed_under_the_waste():
+    puzzles = map(collection.by_number, range(1, 99))
+    puzzle, card = next(
+        (it, card)
+        for it in puzzles
+        if (card := parts(card_moves(it.solution)[0])[0]) in it.start.waste[1:-1]
+    )
+    tab = Tab(puzzle=puzzle.name).keys("t", "t")
+    assert card not in tab.view.table.rings
+    (marked,) = re.findall(r'marked">.*?class="unseen">(.*?)<', tab.panel)
+    assert marked == tab.context.words.cards[card]
