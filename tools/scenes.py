@@ -84,7 +84,7 @@ def puzzle_with_trap(lesson: str, draw: int) -> Puzzle:
 
 
 def stored(game: Game | None = None, **settings: object) -> dict[str, str]:
-    """The storage of a player with this game in hand and these settings, in version 1's form."""
+    """The storage of a player with this current game and these settings, in version 1's form."""
     items = {"klondike:settings": json.dumps({"version": 1, "told_taps": True} | settings)}
     if game:
         hand = {
@@ -124,7 +124,7 @@ def old_results(wins: int) -> dict[str, str]:
 
 
 def crowded(unfinished: int, wins: int) -> dict[str, str]:
-    """Today's storage of a player with so many unfinished games and wins, and deal 1 in hand."""
+    """Today's storage of a player with so many unfinished games and wins, playing deal 1."""
     storage = MemoryStorage(stored() | old_results(wins))
     games = Games(Store(storage), time.time, lambda: (Game.start(1), 0))
     for number in range(unfinished):
