@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.app.messages import Recovered
-from game.storage import marks
+from game.storage import dealer, friends, marks
 from game.storage.store import PREFIX
 from tests.fakes import TODAY, Storage, Tab
 from tools.scenes import WINS
@@ -159,6 +159,34 @@ def test_what_was_erased_before_the_copy_came_stays_erased(way):
     won(Tab(tab.storage, deal=1))
     after = way(killed.start()).send(Recovered(killed.lost))
     assert (after.totals().played, after.game.position.won) == (0, False)
+
+
+@pytest.mark.parametrize(("way", "name"), [(erase, "Anna"), (erase_all, "")])
+def test_an_erase_before_the_copy_came_spares_what_it_always_spares(way, name):
+    tab = Tab(deal=2)
+    killed = Killed(tab)
+    tab.act("share").submit("name", "Anna")
+    assert friends.name(way(killed.start()).send(Recovered(killed.lost)).store) == name
+
+
+def test_the_first_erase_of_everything_is_done_again_whole():
+    tab = Tab(deal=2).play("draw draw draw draw").act("new")
+    killed = Killed(tab)
+    erase_all(tab)
+    assert killed.recovered().context.session.unfinished_at(2) == []
+
+
+def test_a_deal_that_was_dealt_is_not_dealt_again():
+    tab = Tab()
+    killed = Killed(tab)
+    tab.act("new").act("new")
+    assert dealer.load(killed.recovered().store) == dealer.load(tab.store)
+
+
+def test_a_day_that_was_left_unfinished_paints_no_tile():
+    tab = Tab().daily(TODAY).play("draw draw draw draw").act("new")
+    assert (tab.totals().played, tab.context.session.days_won()) == (1, {})
+    assert erase(tab).context.session.days_won() == {}
 
 
 def test_a_copy_that_cannot_be_read_changes_nothing():
