@@ -451,7 +451,7 @@ class App:
         self._modes.start(make)
 
     def _return_to_game(self) -> None:
-        self._dialogs.close()
+        self._dialogs.close_all()
         self._modes.stop()
 
     def _attach_controls(self) -> None:

@@ -111,6 +111,13 @@ def test_a_review_counts_as_help_also_on_the_device_that_takes_over():
     assert won(Tab(search=sent(tablet)).act("take_over")).totals()[1:3] == (1, 0)
 
 
+def test_a_hopeless_deal_on_a_friends_table_offers_nothing_that_ends_ones_own_game():
+    anna = Tab(deal=6, scoring="vegas")
+    assert anna.act("verdict").think().notice.actions == ("again",)
+    ben = opened(helper(), sent(anna)).act("verdict").think()
+    assert (ben.notice.text, ben.notice.actions) == (Tab().context.say("rewind.never"), ())
+
+
 def test_a_newcomer_who_has_helped_gets_a_deal_of_their_own():
     ben = Tab(search=asker()[1]).act("new")
     assert (ben.game.number != 1, ben.game.cursor, listed(ben)) == (True, 0, [])
@@ -318,6 +325,11 @@ def test_a_pasted_message_opens_as_its_link_does(dialog, form):
     assert (ben.view.dialog, ben.game.cursor) == (None, 40)
     ben.act(dialog).submit(form, "https://example.org/?deal=5&draw=3")
     assert (ben.game.number, ben.game.draw, ben.act("undo").game.number) == (5, 3, 2)
+
+
+def test_a_link_that_is_pasted_after_a_win_is_not_hidden_by_its_dialog():
+    ben = won(Tab(deal=1)).act("share").submit("paste", reply(asker()[1], WIN[40:43]))
+    assert (ben.view.dialog, ben.notice.actions) == (None, ("to_question",))
 
 
 def test_a_pasted_message_without_one_link_changes_nothing():

@@ -16,7 +16,9 @@ def ways_out(context: Context, *, can_rewind: bool) -> tuple[Action, ...]:
 def lost_notice(context: Context, state: CoachState, text: str) -> Notice:
     """A deal that never could be won has no way back."""
     if state.known.was_never_winnable(context.session.game):
-        return Notice(context.say("rewind.never"), ("again",), verdict="unwinnable")
+        # On a friend's table a new game would replace the player's own, which is out of sight.
+        offers: tuple[Action, ...] = () if context.session.visit else ("again",)
+        return Notice(context.say("rewind.never"), offers, verdict="unwinnable")
     return Notice(text, ("rewind",), verdict="unwinnable")
 
 

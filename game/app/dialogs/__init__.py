@@ -45,6 +45,10 @@ class Dialogs:
     def close(self) -> None:
         self.current = None
 
+    def close_all(self) -> None:
+        """Also a win's dialog that waits, which would hide what the player has asked for."""
+        self.current, self._is_win_due = None, False
+
     @property
     def view(self) -> ScreenView | None:
         return self._view if self.current else None
