@@ -164,6 +164,18 @@ def test_the_slow_double_tap_is_offered_once_after_a_few_that_were_too_slow():
     assert tab.game.moves == ("AH>f1",)
 
 
+def test_with_one_tap_more_time_is_offered_too_and_then_a_slow_double_tap_moves_one_card():
+    def double_tap():
+        spot = tab.act("restart").wait(2).point("AS")
+        return tab.touch(spot).wait(0.7).touch(spot)
+
+    tab = Tab(Storage(stored(WINS[0].game(0), single_tap=True)))
+    assert [double_tap().game.cursor for _ in range(3)] == [2, 2, 2]
+    assert tab.notice.actions == ("slow_tap",)
+    tab.act("slow_tap")
+    assert double_tap().game.moves == ("AS>f1",)
+
+
 def test_a_press_dies_with_the_dialog_that_it_began_on():
     tab = Tab(Storage(stored(WINS[0].game(3)))).act("menu")
     held = down(tab, tab.on_screen(Target("button", "restart", in_dialog=True)))

@@ -92,7 +92,7 @@ def test_the_share_sheet_taken_cancelled_failing_and_absent(sit):
     player.press("share")
     link = f"{player.site}?deal=1&draw=1"
     press("send", "NotAllowedError")
-    expect(page.get_by_role("textbox", name="Link")).to_have_value(link)
+    expect(page.get_by_role("textbox", name="Link", exact=True)).to_have_value(link)
     press("send", "AbortError")
     expect(said).to_have_count(0)
     press("send", "absent")
