@@ -89,6 +89,7 @@ def test_a_habit_that_was_told_lately_gets_one_line_and_the_next_one_the_room():
         [False, False],
         [True, False],
     ]
+    assert ["Let ook hierop" in text(tab) for tab in (first, second)] == [False, True]
     assert all("grootste stapel" in text(tab) for tab in (second, third))
     lessons = [
         re.search('"practise"[^>]* data-value="(.*?)"', it.panel)[1] for it in (second, third)

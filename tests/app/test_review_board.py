@@ -132,6 +132,13 @@ def test_a_hint_is_dropped_with_the_position_that_it_was_for():
     assert (tab.question, "nadenken" in text(tab)) == (None, False)
 
 
+def test_a_hint_without_a_move_says_why():
+    tab = stepping().act("hint")
+    assert "werkt nu niet" in text(tab.send(Replied(tab.question, None)))
+    tab.act("hint").reply(HintAnswer(advice=Advice(())))
+    assert (attribute(tab, "hint"), "geen zet" in text(tab)) == (None, True)
+
+
 def test_a_dead_worker_gives_a_try_no_word():
     tab = tried(stepping(), "9D>t6")
     tab.send(Replied(tab.question, None))
