@@ -8,7 +8,10 @@ import pytest
 
 from game.app.effects import SetAddress, Share
 from game.app.messages import LinkFollowed, Recovered, Sent
+from game.app.together.reply import Tips
 from game.deals import catalogue
+from game.deals.linked_games import LinkedGame
+from game.engine.notation import parts
 from game.engine.rules import legal_moves
 from game.solver import solve
 from game.storage import backup
@@ -123,6 +126,11 @@ def test_a_newcomer_who_has_helped_gets_a_deal_of_their_own():
     assert (ben.game.number != 1, ben.game.cursor, listed(ben)) == (True, 0, [])
 
 
+def test_a_helper_who_is_in_the_same_deal_comes_back_to_it():
+    ben = opened(Tab(deal=1).play(WIN[:7]), asker()[1]).act("new")
+    assert (ben.game.number, ben.game.cursor) == (1, 7)
+
+
 @pytest.mark.parametrize("leave", [lambda tab: tab.daily(TODAY), lambda tab: tab.act("again")])
 def test_any_other_game_ends_the_visit_and_keeps_only_ones_own(leave):
     ben = leave(opened(helper(), asker()[1])).act("draw")
@@ -160,6 +168,17 @@ def test_tips_follow_an_ace_that_went_to_another_foundation():
     anna = opened(anna, reply(link, WIN[:11])).play("AH>f3 AS>f1")
     anna.play(WIN[2:9])
     assert (WIN[9], anna.notice.hint) == ("2S>f2", "2S>f1")
+
+
+def test_a_tip_follows_a_card_to_the_column_where_the_player_has_it():
+    tips = Tips(LinkedGame("reply", game := WINS[0].game(), 0))
+    for at, move in enumerate(game.moves):
+        position = game.positions[at]
+        if ">t" in move and position.top(target := parts(move)[1]):
+            mirrored = position._replace(
+                columns=position.columns[::-1], closed=position.closed[::-1]
+            )
+            assert mirrored.top(parts(tips.move(mirrored))[1]) == position.top(target)
 
 
 def test_tips_go_on_when_safe_cards_go_up_by_themselves():
@@ -270,6 +289,12 @@ def test_a_result_gives_the_deal_and_nothing_else_until_both_have_won():
     assert f'data-rival="{len(WIN) + 25}"' in ben.view.dialog.html
     assert f"Jij {len(WIN)} zetten" in text(ben.view.dialog.html)
     assert (ben.totals().won, ben.totals().unaided) == (1, 0)  # he looked at a review
+
+
+def test_both_results_have_no_times_for_one_who_hides_the_clock():
+    ben = won(opened(helper().set(hide_clock=True), result()))
+    assert f"Anna {len(WIN) + 25} zetten" in text(ben.view.dialog.html)
+    assert "1:40" not in ben.view.dialog.html
 
 
 def test_one_who_had_won_it_goes_straight_to_both_games():
