@@ -9,6 +9,8 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
+from game.app.together.outgoing import query_of
+from game.deals.linked_games import LinkedGame, Purpose
 from game.engine.history import Game
 from tools.browser import chromium, served
 from tools.build import build
@@ -79,6 +81,9 @@ def every_screen(browser: Browser, site: str, lang: str, **options: Any) -> Scre
 
     with seat(storage=stored(lang=lang)) as one:
         yield from _practice(one)
+
+    with seat(storage=stored(WINS[0].game(-1), lang=lang), user_agent=_IPAD) as one:
+        yield from _together(one)
 
     with seat() as one:
         yield "first-visit", one.open(f"?lang={lang}")
@@ -165,6 +170,21 @@ def _practice(player: Player) -> Screens:
     yield "lesson-puzzle", player
 
 
+def _together(player: Player) -> Screens:
+    yield "friends-table", player.open(_link("help", WINS[0].game(40)))
+    for name in ("to_app", "share"):
+        player.press(name)
+        yield f"friends-{name}", player
+        player.press("close")
+    player.open(_link("result", WINS[0].game())).play_last_card()
+    player.page.wait_for_selector("[data-rival]")
+    yield "both-results", player
+
+
+def _link(purpose: Purpose, game: Game) -> str:
+    return query_of(LinkedGame(purpose, game, game.cursor, 312, name="Anna"), 0)
+
+
 def _history(player: Player) -> Screens:
     player.press("games")
     yield "games", player
@@ -200,6 +220,9 @@ def _for_readme(browser: Browser, site: str) -> Screens:
         one.open().press("hint")
         one.page.wait_for_selector("[data-hint]")
         yield "tablet", one
+
+    with seated(browser, site, storage=stored(), device_scale_factor=1.5) as one:
+        yield "together", one.open(_link("help", WINS[1].game(58)))
 
     hasty = by_guesses(Game.start(101717))
     with seated(browser, site, storage=stored(hasty), device_scale_factor=1.5) as one:

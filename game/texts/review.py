@@ -38,7 +38,7 @@ NL: dict[str, str | tuple[str, str]] = {
     "review.watch": "Kijk mee",
     "review.coach_plays": "Zo speel ik dit spel",
     "review.coach_sees": (
-        "Ik zie geen dichte kaarten in de kolommen. De Stock ken ik wel: die kun jij ook zien."
+        "Ik zie geen dichte kaarten in de kolommen. De stapel ken ik wel: die kun jij ook zien."
     ),
     "review.pause": "Pauze",
     "review.play": "Speel af",

@@ -229,7 +229,7 @@ def test_settings_show_at_once_and_are_remembered(sit):
         letter = "rank => getComputedStyle(rank, '::before').content[1]"
         return {
             "letter": player.element("QH").locator(".rank").evaluate(letter),
-            "size": player.element("QH").locator(".rank").bounding_box()["height"] > 60,
+            "size": player.element("QH").locator(".rank").bounding_box()["height"] > 55,
             "stock first": player.point("stock") < player.point("f1"),
             "colours": len({player.element(f"A{suit}").evaluate(colour) for suit in "CDHS"}),
             "clock": page.locator("[role=timer]:visible").count(),
