@@ -13,6 +13,7 @@ import pytest
 from game.coach.analysis import judge as judging
 from game.coach.analysis import stages, wording
 from game.coach.analysis.judge import Proven, Sight, judge, weigh
+from game.coach.analysis.observed import ObservedGame
 from game.coach.analysis.results import Judgement
 from game.coach.proving import finished
 from game.coach.questions import HintQuestion, ReviewQuestion, RewindQuestion, TryQuestion
@@ -22,6 +23,7 @@ from game.engine.history import Game
 from game.engine.notation import read_moves
 from game.solver import Solution
 from game.texts.words import Words
+from tests.coach.reviews import SCENES
 from tests.positions import position, reshuffled
 from tools.bench.review import agreement
 from tools.bench.review.players import Hasty
@@ -164,6 +166,18 @@ def test_with_a_pass_limit_a_tip_speaks_of_no_next_pass():
     game = Game.start(1)._replace(positions=(table,))
     advice = last(HintQuestion(game, 24, may_peek=False)).advice
     assert (advice.moves, advice.reason) == (("AS>f1",), None)
+
+
+def test_with_a_pass_limit_a_move_that_loses_is_not_blamed():
+    sight = Sight(position("9S", "2c 8H", passes=1))
+    found = finished(judge(sight, ("8H>t1",), proven=Proven("winnable", "unwinnable")))
+    assert (found.word, found.cost, found.blame) == ("loses", 0, "unclear")
+
+
+def test_to_look_first_gains_no_more_than_the_lowest_of_its_estimates():
+    game = SCENES[100825].game()
+    found = finished(weigh(ObservedGame(game).sight(29), game.moves[29:30]))
+    assert (found.looks_first, found.cost) == (True, 8)
 
 
 def test_an_ace_that_loses_names_the_card_that_it_put_out_of_reach():
