@@ -87,7 +87,7 @@ class Together:
         if not (visit and visit.is_asked):
             return ""
         label = self._context.say("together.send_back")
-        return button("send_back", label, "share-network", data_share="reply", data_needs_tap=True)
+        return button("send_back", label, class_="main", data_share="reply", data_needs_tap=True)
 
     def keep_address(self) -> None:
         """A friend's table is stored nowhere, so the address has it for a reload."""
