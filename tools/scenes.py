@@ -20,6 +20,7 @@ from game.storage import ids, marks, practice, results
 from game.storage.attempts import Attempt
 from game.storage.games import Games
 from game.storage.logs import COACH_WINS
+from game.storage.memory import MemoryStorage
 from game.storage.results import Result
 from game.storage.store import Store
 
@@ -197,22 +198,3 @@ def painter(*, this_month: int = 13, **settings: object) -> dict[str, str]:
         games.set_clock(2300 * number)
         games.play(move)
     return storage.items
-
-
-class MemoryStorage:
-    """Stands in for the browser's storage."""
-
-    def __init__(self, items: dict[str, str]) -> None:
-        self.items = items
-
-    def get(self, key: str) -> str | None:
-        return self.items.get(key)
-
-    def put(self, key: str, text: str) -> None:
-        self.items[key] = text
-
-    def remove(self, key: str) -> None:
-        self.items.pop(key, None)
-
-    def keys(self) -> list[str]:
-        return list(self.items)

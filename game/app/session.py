@@ -10,7 +10,6 @@ from game.engine.cards import Card
 from game.engine.history import Game
 from game.engine.notation import Move
 from game.engine.position import Position
-from game.stats import daily
 from game.storage import ids, results
 from game.storage.attempts import Attempt, steps_to, unfinished
 from game.storage.games import Games
@@ -20,6 +19,7 @@ from game.storage.store import Trouble
 
 if TYPE_CHECKING:
     from game.app.together.visit import Visit
+    from game.stats.daily import Winner
     from game.stats.listing import Listing, Selection
     from game.stats.records import Standing
     from game.storage.backup import Additions, Backup
@@ -164,7 +164,9 @@ class Session:
 
         return marks.unmarked(self._own)
 
-    def days_won(self) -> dict[int, daily.Winner]:
+    def days_won(self) -> "dict[int, Winner]":
+        from game.stats import daily
+
         return daily.days_won(self._own)
 
     def has_tried(self, day: int) -> bool:
@@ -173,6 +175,8 @@ class Session:
 
     def run_of_days(self) -> int:
         """How many daily deals in a row are won, up to today."""
+        from game.stats import daily
+
         return daily.run_of_days(self.days_won(), self._clock.today())
 
     def take_troubles(self) -> list[tuple[Trouble | Literal["outdated"], str]]:
