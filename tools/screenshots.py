@@ -216,7 +216,7 @@ def _dialogs(player: Player) -> Screens:
 
 
 def _for_readme(browser: Browser, site: str) -> Screens:
-    with seated(browser, site, storage=stored(WINS[0].game(34)), device_scale_factor=1.5) as one:
+    with seated(browser, site, storage=stored(WINS[0].game(8)), device_scale_factor=1.5) as one:
         one.open().press("hint")
         one.page.wait_for_selector("[data-hint]")
         yield "tablet", one

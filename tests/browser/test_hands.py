@@ -26,7 +26,7 @@ def win_by_hand(player):
         assert not game.moves, "a gesture did what no key takes back"
         return player
 
-    outcomes = Hand(PageScreen(seat), 1, TUNING._replace(tremor=0), Setup()).play(SHORT_GAME)
+    outcomes = Hand(PageScreen(seat), 3, TUNING._replace(tremor=0), Setup()).play(SHORT_GAME)
     player.page.wait_for_selector("[data-dialog=win]")
     results = [each.result for each in outcomes if each.is_nearest]
     assert "wrong" not in results

@@ -20,15 +20,16 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="kills a process group")
 
 WIN = WINS[0]
 MOVES = WIN.moves.split()
-# Whether the second copy has the game, the results, the settings and the photo as storage has them.
+# Whether the second copy has all that this visit has changed. The picture is not copied.
 IS_COPIED = """async () => {
   const answer = request => new Promise(done => request.onsuccess = () => done(request.result));
   const database = await answer(indexedDB.open("klondike"));
   const copies = await answer(database.transaction("texts").objectStore("texts").getAll());
   database.close();
-  const games = copies.filter(({ key }) => /:(hand|log|erased|settings|photo)/.test(key));
-  return games.some(({ key }) => key === "klondike:hand")
-    && games.every(({ key, text }) => text === (localStorage.getItem(key) ?? ""));
+  const copied = Object.fromEntries(copies.map(({ key, text }) => [key, text]));
+  return Object.keys({ ...atStart, ...localStorage })
+    .filter(key => !/:(picture|copied)$/.test(key) && atStart[key] !== localStorage[key])
+    .every(key => copied[key] === (localStorage[key] ?? ""));
 }"""
 
 
@@ -53,6 +54,7 @@ def visit(browser, site, tmp_path):
             if items:
                 seed = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(items)})"
                 player.page.add_init_script(seed)
+            player.page.add_init_script("window.atStart = { ...localStorage }")
             yield player
             assert player.errors == []
             if killed:

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.deals import deal
 from game.engine.position import Rules
-from game.fair import Known, WeightsError, chance, read_weights_with, weights
+from game.fair import Known, WeightsError, chance, estimates, read_weights_with, weights
 from game.fair.features import FEATURES, features
 from game.fair.known import state_of
 from game.fair.network import FILTERS, LOGIT_UNIT, SWAPS, logit, swapped
@@ -16,7 +16,12 @@ FILE = weights.PATH
 
 @pytest.fixture
 def source():
-    yield read_weights_with
+    def read_with(read):
+        read_weights_with(read)
+        for cached in (estimates.quick_chance, estimates.worth, estimates._path):
+            cached.cache_clear()
+
+    yield read_with
     read_weights_with(FILE.read_bytes)
 
 
